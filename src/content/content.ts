@@ -1,0 +1,39 @@
+// The shape of a pack, and of the content that layered packs add up to.
+import { z } from 'zod';
+import { balance } from './schema/balance.ts';
+import { id } from './schema/basics.ts';
+import { archetype, looks, person, prologue, trait } from './schema/people.ts';
+import { container, item, lootTable, material } from './schema/things.ts';
+
+/** Sections of entries by id. A later pack's entry replaces the whole entry of the same id. */
+export const COLLECTIONS = {
+  materials: material,
+  items: item,
+  containers: container,
+  loot: lootTable,
+  traits: trait,
+  archetypes: archetype,
+  people: person,
+};
+
+/** Sections of which there is one. */
+export const SINGLES = { balance, looks, prologue };
+
+type Collections = typeof COLLECTIONS;
+type Singles = typeof SINGLES;
+
+export type Content = { [K in keyof Collections]: Map<string, z.infer<Collections[K]>> } & {
+  [K in keyof Singles]: z.infer<Singles[K]>;
+};
+
+export const pack = z
+  .strictObject({
+    ...Object.fromEntries(Object.entries(COLLECTIONS).map(([section, entry]) => [section, z.record(id, entry)])),
+    ...SINGLES,
+  })
+  .partial();
+
+/** The people whom the game itself names, so `people` must have them. */
+export const STAFF = ['landlady', 'fence', 'watchman'] as const;
+/** The kind of container that the space under a bed is. */
+export const UNDER_BED = 'under-bed';

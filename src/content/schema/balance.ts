@@ -1,0 +1,59 @@
+// Every number that tunes the game. content/balance.toml says what each one means.
+import { z } from 'zod';
+import { cost, count, percent, positive, range, shift } from './basics.ts';
+
+const byPhase = <T extends z.ZodType>(each: T): z.ZodObject<Record<'day' | 'evening' | 'night', T>> =>
+  z.strictObject({ day: each, evening: each, night: each });
+const span = range.refine(([least]) => least > 0, 'this range must start at 1 or more');
+const move = cost.extend({ beats: positive });
+export type MoveCost = z.infer<typeof move>;
+
+export const balance = z.strictObject({
+  clock: z.strictObject({ dayMinutes: z.int().min(12).max(1440), dormantAfterDays: positive, lapseMinutes: positive }),
+  candles: z.strictObject({ kept: positive, beats: positive }),
+  sack: z.strictObject({ holds: positive.max(25), junkValue: count }),
+  rooms: z.strictObject({
+    filled: positive.max(8),
+    renownPerRoom: z.int().min(1),
+    nights: span,
+    partySize: span,
+    prizeChance: percent,
+    keyElsewhereChance: percent,
+  }),
+  sleep: z.strictObject({
+    full: positive,
+    least: positive,
+    stirring: count,
+    phase: byPhase(shift),
+    deep: span,
+    light: span,
+    lightFactor: positive,
+    rollChance: percent,
+    noisePerPoint: positive,
+  }),
+  noise: z.strictObject({ dog: positive, watchman: positive, odds: byPhase(percent), oddsPerPoint: percent }),
+  hold: z.strictObject({ beats: positive, sleep: count, noise: count }),
+  moves: z.strictObject({
+    enter: move,
+    take: move,
+    prize: move,
+    tug: move,
+    untie: move,
+    read: move,
+    blanket: move,
+    shirt: move,
+    unclasp: move,
+    nudge: move,
+    pillow: move,
+    underBed: move,
+    twist: move,
+    tidy: move,
+    /** By how many twists the ring still needs, and by how far the weights differ. The last serves for all beyond. */
+    pull: z.tuple([move], move),
+    swap: z.tuple([move], move),
+  }),
+  ring: z.strictObject({ twists: span }),
+  waking: z.strictObject({ bluff: percent, bluffPerWariness: percent, wariness: count }),
+  rumour: z.strictObject({ seen: count, untidy: count, most: count }),
+});
+export type Balance = z.infer<typeof balance>;

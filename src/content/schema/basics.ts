@@ -1,0 +1,31 @@
+import { z } from 'zod';
+
+export const id = z
+  .string()
+  .max(40)
+  .regex(
+    /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/,
+    'an id is lower-case letters and digits joined by hyphens, such as "silver-spoon"',
+  );
+export const name = z.string().trim().min(1).max(40);
+export const line = z.string().trim().min(1).max(300);
+export const passage = z.string().trim().min(1).max(1500);
+export const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is written like "#c08a3e"');
+export const count = z.int().min(0).max(1000);
+export const positive = z.int().min(1).max(1000);
+export const shift = z.int().min(-100).max(100);
+export const percent = z.int().min(0).max(100);
+
+/** `[least, most]`, both included. */
+export const range = z
+  .tuple([count, count])
+  .refine(([least, most]) => least <= most, 'a range is [least, most], with the smaller number first');
+export type Range = z.infer<typeof range>;
+
+/** What one move takes from the guest's sleep and adds to the noise. */
+export const cost = z.strictObject({ sleep: range, noise: range });
+export type Cost = z.infer<typeof cost>;
+
+export function some<T extends z.ZodType>(each: T): z.ZodArray<T> {
+  return z.array(each).min(1).max(200);
+}

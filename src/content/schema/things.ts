@@ -1,0 +1,60 @@
+// What can be found in a room: materials, items, kinds of container, and the tables that fill them.
+import { z } from 'zod';
+import { colour, cost, count, id, line, name, passage, positive, range, some } from './basics.ts';
+
+export const FINISHES = ['woven', 'matt', 'grained', 'shiny', 'glassy'] as const;
+export const INSIDES = ['knapsack', 'trunk', 'basket', 'satchel', 'strongbox', 'casket', 'floor', 'sack'] as const;
+export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge'] as const;
+export const WEIGHTS = ['feather', 'light', 'middling', 'heavy'] as const;
+
+export const material = z.strictObject({
+  colour,
+  finish: z.enum(FINISHES),
+  /** Moving a thing aside. Taking it costs `balance.moves.take` more. */
+  cost,
+  /** All that is told of a thing half covered: "something glints". */
+  glimpse: name,
+  /** What follows the thing's name when it is handled without noise, and with: "clinks". */
+  quiet: some(line),
+  loud: some(line),
+});
+export type Material = z.infer<typeof material>;
+
+export const item = z.strictObject({
+  /** Without an article: "silver spoon". */
+  name,
+  look: line,
+  /** A name from game-icons.net. */
+  icon: id,
+  material: id,
+  colour: colour.optional(),
+  size: z.enum(SIZES),
+  weight: z.enum(WEIGHTS),
+  /** What the fence pays. */
+  value: count,
+  /** Makes it a letter. */
+  text: passage.optional(),
+  /** Makes it a bundle, which can be carried off and opens into things from this loot table. */
+  bundle: z.strictObject({ verb: name, loot: id, count: range }).optional(),
+  /** Makes it a container of this kind, which stays in the room and is searched there. */
+  container: id.optional(),
+});
+export type Item = z.infer<typeof item>;
+
+export const container = z.strictObject({
+  inside: z.enum(INSIDES),
+  /** The cost of opening it, and the sentence that tells of it. */
+  cost,
+  opens: some(line),
+  /** Makes it a strongbox, which opens only with its own copy of this item. */
+  key: id.optional(),
+  /** What it holds when it is not a guest's luggage. */
+  fill: z.strictObject({ loot: id, count: range }).optional(),
+});
+export type ContainerKind = z.infer<typeof container>;
+
+/** Item ids, each with its share of the draws. */
+export const lootTable = z
+  .record(id, positive)
+  .refine((table) => Object.keys(table).length > 0, 'a loot table needs at least one item');
+export type LootTable = z.infer<typeof lootTable>;

@@ -1,0 +1,126 @@
+// A scene is all that a picture is made from: plain data, with nothing in it that the player may not know.
+import type { Face } from '../content/schema/people.ts';
+import type { FINISHES, INSIDES } from '../content/schema/things.ts';
+
+export type Mood = 'asleep' | 'stirring' | 'awake' | 'wary' | 'pleased' | 'angry';
+export type Phase = 'day' | 'evening' | 'night';
+
+/** How a thing looks. Without `icon` it is only glimpsed, and is drawn as a lump that could be anything. */
+export interface Look {
+  icon?: string;
+  colour: string;
+  finish: (typeof FINISHES)[number];
+}
+
+/** A thing in a pile, which covers the disc at `x`, `y` of an area 500 wide and 380 high. */
+export interface Placed extends Look {
+  x: number;
+  y: number;
+  radius: number;
+  /** Degrees clockwise. */
+  turn: number;
+  /** Its number in the menus, and a point of it that nothing covers. */
+  tag: { number: number; x: number; y: number };
+  prize: boolean;
+}
+
+export interface Sleeper {
+  face: Face;
+  mood: Mood;
+  /** The snoring has stopped when this is `silent`. */
+  breath: 'deep' | 'light' | 'silent';
+  sleep: number;
+  full: number;
+}
+
+export interface Meters {
+  candle: { left: number; full: number };
+  noise: { level: number; dog: number; watchman: number; dogStirred: boolean };
+  /** Absent outside a bedroom. */
+  sleeper?: Sleeper;
+}
+
+export interface Prized extends Look {
+  prize: boolean;
+}
+
+/** The inside of a container, from the bottom up. The loot sack at home has no meters. */
+export interface PileScene {
+  kind: 'pile';
+  inside: (typeof INSIDES)[number];
+  things: Placed[];
+  meters?: Meters;
+}
+
+export interface BedsideScene {
+  kind: 'bedside';
+  meters: Meters & { sleeper: Sleeper };
+  /** 0 is up to the chin, 1 shows the shirt, 2 bares the ring hand, 3 bares the fist too. */
+  blanket: number;
+  shirtOpen: boolean;
+  /** Rolled over, and off the pillow. */
+  rolled: boolean;
+  /** Each is there only once it has been uncovered. */
+  neck?: Prized;
+  finger?: Prized;
+  fist?: Prized;
+  pillow?: Prized;
+  /** Two at most. */
+  bags: (Look & { open: boolean })[];
+  props: ('dog' | 'bell' | 'bottle')[];
+}
+
+/** The sleeper's hand, close up. */
+export interface RingScene {
+  kind: 'ring';
+  meters: Meters & { sleeper: Sleeper };
+  ring: Prized;
+  /** From 0, at the root of the finger, to 1, over the knuckle and ready to pull. */
+  eased: number;
+  lastTwist?: 'left' | 'right';
+}
+
+/** The corridor. Three doors at most are in the wings, and eight are the shared bedrooms. */
+export interface LandingScene {
+  kind: 'landing';
+  phase: Phase;
+  doors: { label: string; wing: boolean; state: 'asleep' | 'shut' | 'empty'; face?: Face; secret: boolean }[];
+  /** Absent until the candle is lit. */
+  meters?: Meters;
+}
+
+/** The watchman in the doorway, with his lantern. */
+export interface WatchmanScene {
+  kind: 'watchman';
+  face: Face;
+  meters: Meters;
+}
+
+/** The sack beside the fence's counter. Its things are laid out as in a pile. */
+export interface FenceScene {
+  kind: 'fence';
+  face: Face;
+  mood: Mood;
+  things: Placed[];
+  coins: number;
+}
+
+/** One of the staff in the kitchen, with a haul on the table if there is one. A wide, low picture. */
+export interface KitchenScene {
+  kind: 'kitchen';
+  face: Face;
+  mood: Mood;
+  haul: Look[];
+  candles: number;
+}
+
+/** The inn from the road. A wide, low picture. */
+export interface InnScene {
+  kind: 'inn';
+  phase: Phase;
+  /** Whether each of the eight bedrooms has a guest. */
+  rooms: boolean[];
+}
+
+export type Scene =
+  PileScene | BedsideScene | RingScene | LandingScene | WatchmanScene | FenceScene | KitchenScene | InnScene;
