@@ -1,0 +1,14 @@
+// The checks that no entry can pass alone. Each skips whatever an earlier one has already found at fault.
+import type { Fault } from '../problem.ts';
+import { checkArt } from './art.ts';
+import type { Draft } from './draft.ts';
+import { checkNesting } from './nesting.ts';
+import { checkNumbers } from './numbers.ts';
+import { checkPlaces } from './places.ts';
+import { checkReferences } from './references.ts';
+
+const CHECKS = [checkReferences, checkArt, checkPlaces, checkNesting, checkNumbers];
+
+export function crossCheck(draft: Draft): Fault[] {
+  return CHECKS.flatMap((check) => [...check(draft)]);
+}

@@ -1,0 +1,89 @@
+// Lays packs one over another and checks what they add up to. All content comes this way.
+
+import type { Draft } from './checks/draft.ts';
+import { crossCheck } from './checks/index.ts';
+import { COLLECTIONS, type Content, SINGLES } from './content.ts';
+import { type Entry, entriesOf, nameOf } from './entries.ts';
+import { lineFinder } from './lines.ts';
+import { ContentError, type Fault, type Path, type Problem } from './problem.ts';
+import type { Source } from './source.ts';
+
+/** Files that are written together, and so may not share an id. A file that could not be parsed is its problem. */
+export type Pack = (Source | Problem)[];
+
+export interface Change {
+  entry: string;
+  /** The file that had the entry until now, if any did. */
+  replaces?: string;
+}
+
+export interface Layered {
+  content: Content;
+  /** A list for each pack. */
+  changes: Change[][];
+}
+
+/** A fault has no source if it is that no file has some entry. */
+type Finding = Fault & { source: Source | undefined };
+
+/** Throws a `ContentError` with every problem that can be found. */
+export function layer(packs: Pack[]): Layered {
+  const unread = packs.flat().filter((file) => 'message' in file);
+  const findings: Finding[] = [];
+  const changes: Change[][] = [];
+  const top = new Map<string, Entry>();
+
+  for (const pack of packs) {
+    const changed: Change[] = [];
+    changes.push(changed);
+    for (const source of pack.filter((file) => 'data' in file)) {
+      const entries = entriesOf(source);
+      if (entries.length === 0) findings.push({ source, path: [], message: 'this file is empty: it has no entries' });
+      for (const entry of entries) {
+        const below = top.get(nameOf(entry))?.source;
+        const twice = below && pack.includes(below) ? [duplicate(entry, below)] : [];
+        for (const fault of [...entry.faults, ...twice]) findings.push({ ...fault, source });
+        changed.push({ entry: nameOf(entry), replaces: below?.file });
+        top.set(nameOf(entry), entry);
+      }
+    }
+  }
+
+  const draft = draftOf([...top.values()]);
+  // An unread file may hold the very ids that would be called unknown.
+  for (const fault of unread.length === 0 ? crossCheck(draft) : []) {
+    const entry = top.get(fault.path.slice(0, 2).join('.')) ?? top.get(String(fault.path[0]));
+    findings.push({ ...fault, source: entry?.source });
+  }
+  if (unread.length + findings.length > 0) throw new ContentError([...unread, ...locate(findings)]);
+  return { content: draft.content as Content, changes };
+}
+
+function duplicate({ section, id }: Entry, first: Source): Fault {
+  const path: Path = id === undefined ? [section] : [section, id];
+  return { path, message: `${first.file} has this too; keep one of the two` };
+}
+
+function draftOf(entries: Entry[]): Draft {
+  const sections = Map.groupBy(entries, (entry) => entry.section);
+  const content: Record<string, unknown> = {};
+  for (const section of Object.keys(COLLECTIONS)) {
+    const sound = sections.get(section)?.filter((entry) => entry.value !== undefined);
+    content[section] = new Map(sound?.map(({ id, value }) => [id, value]));
+  }
+  for (const section of Object.keys(SINGLES)) content[section] = sections.get(section)?.[0]?.value;
+  const ids = new Map(
+    sections.entries().map(([section, all]) => [section, new Set(all.flatMap(({ id }) => id ?? []))]),
+  );
+  return { content: content as Draft['content'], ids };
+}
+
+/** File by file, from the top down. */
+function locate(findings: Finding[]): Problem[] {
+  return [...Map.groupBy(findings, (finding) => finding.source)].flatMap(([source, faults]) => {
+    const lineOf = source && lineFinder(source.text);
+    return faults
+      .map(({ path, message }) => ({ file: source?.file ?? 'content', line: lineOf?.(path), path, message }))
+      .toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  });
+}

@@ -1,0 +1,61 @@
+// What is wrong with some content, and how it is put to its author.
+import { closest, distance } from 'fastest-levenshtein';
+
+/** The way to a value from the top of its file: `['items', 'cork', 'icon']`. */
+export type Path = (string | number)[];
+
+/** Something wrong with a value, before it is traced to a file. */
+export interface Fault {
+  path: Path;
+  message: string;
+}
+
+export interface Problem extends Fault {
+  file: string;
+  line?: number;
+}
+
+export class ContentError extends Error {
+  override name = 'ContentError';
+  readonly problems: Problem[];
+
+  constructor(problems: Problem[]) {
+    const total = problems.length === 1 ? '1 problem' : `${problems.length} problems`;
+    super([`The content has ${total}:`, ...problems.map(describe)].join('\n'));
+    this.problems = problems;
+  }
+}
+
+/** Begins with `file:line`, which editors and terminals make a link of. */
+function describe({ file, line, path, message }: Problem): string {
+  return [line ? `${file}:${line}` : file, dotted(path), message].filter(Boolean).join(': ');
+}
+
+function dotted(path: Path): string {
+  const steps = path.map((step) =>
+    typeof step === 'number' ? `[${step}]` : `.${/^[\w-]{1,60}$/.test(step) ? step : quote(step)}`,
+  );
+  return steps.join('').slice(1);
+}
+
+/** A value as a message shows it: on one line, and cut short. */
+export function quote(value: unknown): string {
+  const text = typeof value === 'number' ? String(value) : JSON.stringify(value);
+  return text.length > 60 ? `${text.slice(0, 59)}…` : text;
+}
+
+/** The known word that `word` is probably a slip for. */
+export function nearMiss(word: string, known: Iterable<string>): string | undefined {
+  const typed = word.slice(0, 60).toLowerCase();
+  const words = new Map(Iterator.from(known).map((each) => [each.toLowerCase(), each]));
+  if (words.size === 0) return undefined;
+  const best = closest(typed, [...words.keys()]);
+  // Two swapped letters count as two edits, so even a short word is allowed that many.
+  return distance(typed, best) <= Math.max(2, typed.length / 3) ? words.get(best) : undefined;
+}
+
+/** A question to end a message with, or nothing if no known word is near. */
+export function didYouMean(word: string, known: Iterable<string>): string {
+  const near = nearMiss(word, known);
+  return near ? `; did you mean ${quote(near)}?` : '';
+}
