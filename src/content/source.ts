@@ -8,6 +8,13 @@ const MAX_BYTES = 2 * 1024 * 1024;
 /** It also drops a byte-order mark. */
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
+/** Characters that break the syntax while looking right on the screen. */
+const LOOKALIKES: [RegExp, string][] = [
+  [/[“”„‘’]/, 'curly quotes cannot open or close a text; use straight ones (") there'],
+  [/\r/, 'lines cannot end with CR alone; save the file with LF or CRLF line endings'],
+  [/[^\S \t]|\p{Cf}/u, 'this line has a no-break space or an invisible character outside quotes; type it again'],
+];
+
 export interface Source {
   file: string;
   text: string;
@@ -48,7 +55,8 @@ function parseSource(file: string, bytes: Uint8Array): Source | Problem {
 function syntaxMessage(error: TomlError, text: string): string {
   const line = text.split('\n')[error.line - 1] ?? '';
   const outsideProse = line.replaceAll(/"[^"]*"|'[^']*'|#.*/g, '');
-  if (/[“”„‘’]/.test(outsideProse)) return 'curly quotes cannot open or close a text; use straight ones (") there';
+  const [, cause] = LOOKALIKES.find(([pattern]) => pattern.test(outsideProse)) ?? [];
+  if (cause) return cause;
   const [reason] = error.message.replace('Invalid TOML document: ', '').split('\n');
   return `this is not valid TOML at column ${error.column}: ${reason}`;
 }

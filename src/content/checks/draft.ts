@@ -1,3 +1,4 @@
+// What the cross-checks are given.
 import type { COLLECTIONS, Content } from '../content.ts';
 
 export type Collection = keyof typeof COLLECTIONS;

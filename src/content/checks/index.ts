@@ -1,4 +1,4 @@
-// The checks that no entry can pass alone. Each skips whatever an earlier one has already found at fault.
+// The checks that no entry can pass alone. Only the first reports an unknown id; the rest pass over it.
 import type { Fault } from '../problem.ts';
 import { checkArt } from './art.ts';
 import type { Draft } from './draft.ts';

@@ -5,7 +5,7 @@ import type { Draft } from './draft.ts';
 /** Bags, bundles and the space under a bed each count: a pouch in a casket in a trunk is as deep as it goes. */
 const MAX_DEPTH = 3;
 
-/** The ids of things that open, each of which can be inside the one before. */
+/** Things that open, each of which can be inside the one before, with the loot tables that allow it. */
 type Chain = string[];
 
 export function* checkNesting({ content }: Draft): Generator<Fault> {
@@ -47,7 +47,8 @@ function longestChains({
   for (let round = 0; round <= MAX_DEPTH; round++) {
     for (const [id, { bundle, container }] of items) {
       const table = container ? containers.get(container)?.fill?.loot : bundle?.loot;
-      if (container || bundle) byItem.set(id, [id, ...((table && byTable.get(table)) ?? [])]);
+      if (table) byItem.set(id, [`${id} (loot.${table})`, ...(byTable.get(table) ?? [])]);
+      else if (container) byItem.set(id, [id]);
     }
     for (const [id, table] of loot) {
       const chains = Object.keys(table).map((item) => byItem.get(item) ?? []);
@@ -61,7 +62,7 @@ function longestChains({
 }
 
 function tooDeep(chain: Chain, path: Path): Fault {
-  const repeat = chain.findIndex((id, index) => chain.indexOf(id) < index);
+  const repeat = chain.findIndex((link, index) => chain.indexOf(link) < index);
   const message =
     repeat === -1
       ? `things nest at most ${MAX_DEPTH} deep, but this allows ${chain.join(' > ')}`

@@ -7,8 +7,9 @@ export const id = z
     /^[a-z][a-z0-9]*(-[a-z0-9]+)*$/,
     'an id is lower-case letters and digits joined by hyphens, such as "silver-spoon"',
   );
-export const name = z.string().trim().min(1).max(40);
-export const line = z.string().trim().min(1).max(300);
+const oneLine = z.string().trim().min(1).regex(/^.*$/, 'this must be on one line');
+export const name = oneLine.max(40);
+export const line = oneLine.max(300);
 export const passage = z.string().trim().min(1).max(1500);
 export const colour = z.string().regex(/^#[0-9a-f]{6}$/i, 'a colour is written like "#c08a3e"');
 export const count = z.int().min(0).max(1000);
