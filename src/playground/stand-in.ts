@@ -1,0 +1,84 @@
+// A local Discord for tests and benchmarks. A real discord.js client logs in to it with `rest: { api: apiUrl }`.
+import { PermissionsBitField, type PermissionsString } from 'discord.js';
+import type { Channel } from './shapes.ts';
+import { Backend } from './stand-in/backend.ts';
+import { BOT_TOKEN, GUILD_ID } from './stand-in/ids.ts';
+import { Member } from './stand-in/member.ts';
+import { viewerOf } from './stand-in/message.ts';
+import type { Failure, LoggedRequest } from './stand-in/rest.ts';
+import { type Screen, screenOf } from './stand-in/screen.ts';
+
+export type { Control, Screen } from './stand-in/screen.ts';
+export type { Member };
+
+export class StandIn {
+  readonly token = BOT_TOKEN;
+  readonly guildId = GUILD_ID;
+  readonly apiUrl: string;
+  /** The latest 1,000 REST requests, oldest first. */
+  readonly requests: LoggedRequest[];
+  /** Each request that Discord would have refused as the bot's mistake, with the reason. */
+  readonly refusals: string[];
+  readonly #backend: Backend;
+
+  private constructor(backend: Backend) {
+    this.#backend = backend;
+    this.apiUrl = backend.apiUrl;
+    this.requests = backend.rest.requests;
+    this.refusals = backend.rest.refusals;
+  }
+
+  static async start(): Promise<StandIn> {
+    return new StandIn(await Backend.start());
+  }
+
+  /** `inn` and `general`, until one is deleted. */
+  get channels(): Channel[] {
+    return this.#backend.guild.channels;
+  }
+
+  /** Resolves once commands are registered and a bot is online to answer them. */
+  commandsRegistered(): Promise<void> {
+    return this.#backend.ready();
+  }
+
+  /** The same name always has the same id. They type in the first channel, unless told otherwise. */
+  member(name: string, { admin = false, channelId = this.channels[0]?.id ?? '' } = {}): Member {
+    return new Member(this.#backend, this.#backend.guild.join(name, admin), channelId);
+  }
+
+  /** What everyone can see, in every channel, oldest first. */
+  publicScreens(): Screen[] {
+    return this.#backend.messages
+      .all()
+      .filter((message) => !viewerOf(message))
+      .map(screenOf);
+  }
+
+  failNext(failure: Failure): void {
+    this.#backend.rest.failNext(failure);
+  }
+
+  /** As a moderator deletes a public message, or a member dismisses a private one. */
+  deleteMessage(messageId: string): void {
+    this.#backend.messages.delete(messageId);
+  }
+
+  deleteChannel(channelId: string): void {
+    const { guild, messages } = this.#backend;
+    guild.deleteChannel(channelId);
+    for (const message of messages.all()) if (message.channelId === channelId) messages.delete(message.id);
+  }
+
+  denyPermissions(channelId: string, permissions: PermissionsString[]): void {
+    this.#backend.guild.denyBot(channelId, PermissionsBitField.resolve(permissions));
+  }
+
+  restorePermissions(channelId: string): void {
+    this.denyPermissions(channelId, []);
+  }
+
+  close(): Promise<void> {
+    return this.#backend.close();
+  }
+}

@@ -1,0 +1,71 @@
+// Discord's side of the protocol, put together. The test harness and the playground's page are its two clients.
+import { once } from 'node:events';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { type LoopbackServer, serveOnLoopback } from '../loopback.ts';
+import { Commands } from './commands.ts';
+import { Gateway } from './gateway.ts';
+import { BOT_USER, Guild } from './guild.ts';
+import { Interactions } from './interactions.ts';
+import { Messages } from './messages.ts';
+import { Rest } from './rest.ts';
+import { applicationRoutes, channelRoutes, interactionRoutes } from './routes.ts';
+
+export class Backend {
+  readonly gateway = new Gateway();
+  readonly guild = new Guild(this.gateway);
+  readonly commands = new Commands();
+  readonly messages = new Messages();
+  readonly interactions = new Interactions(this);
+  readonly rest = new Rest([
+    ...applicationRoutes(this.commands, () => this.#gatewayUrl),
+    ...interactionRoutes(this.interactions, this.messages),
+    ...channelRoutes(this.guild, this.messages),
+  ]);
+  #server!: LoopbackServer;
+
+  private constructor() {}
+
+  static async start(): Promise<Backend> {
+    const backend = new Backend();
+    const { gateway, guild, messages, rest } = backend;
+    backend.#server = await serveOnLoopback(0, {
+      onRequest: (request, response) => backend.serveAttachment(request, response) || rest.serve(request, response),
+      onSocket: (socket) => gateway.accept(socket, { url: backend.#gatewayUrl, user: BOT_USER, guild }),
+    });
+    messages.origin = backend.#server.origin;
+    return backend;
+  }
+
+  get apiUrl(): string {
+    return `${this.#server.origin}/api`;
+  }
+
+  get #gatewayUrl(): string {
+    return this.#server.origin.replace('http', 'ws');
+  }
+
+  /** Resolves once there are commands, and a bot online to answer them. */
+  async ready(): Promise<void> {
+    if (!this.commands.registered) await once(this.commands, 'registered');
+    if (!this.gateway.connected) await once(this.gateway, 'connected');
+  }
+
+  /** Answers a request for an attachment's address. Returns false, and does nothing, for any other. */
+  serveAttachment({ url = '' }: IncomingMessage, response: ServerResponse): boolean {
+    const id = /^\/attachments\/(\d+)\//.exec(url)?.[1];
+    if (!id) return false;
+    const file = this.messages.attachment(id);
+    if (!file) response.writeHead(404).end();
+    else {
+      response.setHeader('content-type', file.contentType);
+      response.setHeader('cache-control', 'private, max-age=3600, immutable');
+      response.setHeader('content-security-policy', "sandbox; default-src 'none'");
+      response.end(file.bytes);
+    }
+    return true;
+  }
+
+  close(): Promise<void> {
+    return this.#server.close();
+  }
+}

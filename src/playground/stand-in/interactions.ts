@@ -1,0 +1,109 @@
+// What members do: each command, click and keystroke goes to the bot as an interaction.
+import { ComponentType, InteractionContextType, InteractionType } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import type { Choice, OptionValues, RunnableCommand, User } from '../shapes.ts';
+import type { Commands } from './commands.ts';
+import type { Gateway } from './gateway.ts';
+import { type Guild, memberJson } from './guild.ts';
+import { BOT_ID, GUILD_ID, newId } from './ids.ts';
+import { type Answer, Interaction, type Trigger } from './interaction.ts';
+import { autocompleteData, commandData } from './invocation.ts';
+import type { Message } from './message.ts';
+import type { Messages } from './messages.ts';
+
+interface Parts {
+  gateway: Gateway;
+  guild: Guild;
+  commands: Commands;
+  messages: Messages;
+}
+
+export interface Invocation {
+  channelId: string;
+  /** With its subcommand, as `admin phase`. */
+  command: string;
+  values: OptionValues;
+}
+
+export interface ControlUse {
+  messageId: string;
+  customId: string;
+  /** The option chosen, if the control is a select. */
+  value?: string;
+}
+
+interface Act extends Omit<Trigger, 'cause'> {
+  command?: string;
+  data: object;
+}
+
+export class Interactions {
+  readonly #parts: Parts;
+  readonly #byToken = new LRUCache<string, Interaction>({ max: 10_000, ttl: 15 * 60_000 });
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  find(token: string): Interaction | undefined {
+    return this.#byToken.get(token);
+  }
+
+  async runCommand(user: User, { channelId, command, values }: Invocation): Promise<Message> {
+    const data = commandData(this.#parts.guild, this.#offered(user, command), values);
+    return this.#send<Message>(user, { type: InteractionType.ApplicationCommand, channelId, command, data });
+  }
+
+  async suggest(user: User, { channelId, command, values }: Invocation, focused: string): Promise<Choice[]> {
+    const data = autocompleteData(this.#offered(user, command), values, focused);
+    return this.#send<Choice[]>(user, { type: InteractionType.ApplicationCommandAutocomplete, channelId, data });
+  }
+
+  /** The custom id need not be on the message any more: a real client can be out of date too. */
+  async useControl(user: User, { messageId, customId, value }: ControlUse): Promise<Message> {
+    const { channelId } = this.#parts.messages.get(messageId);
+    const data =
+      value === undefined
+        ? { component_type: ComponentType.Button, custom_id: customId }
+        : { component_type: ComponentType.StringSelect, custom_id: customId, values: [value] };
+    return this.#send<Message>(user, { type: InteractionType.MessageComponent, channelId, messageId, data });
+  }
+
+  #offered(user: User, name: string): RunnableCommand {
+    const offered = this.#parts.commands.offeredTo(user);
+    const command = offered.find((candidate) => candidate.name === name);
+    if (command) return command;
+    throw new Error(`${user.name} is not offered /${name}, only: ${offered.map((other) => other.name).join(', ')}`);
+  }
+
+  /** The type of an interaction decides which callbacks it takes, and so which kind of answer it gets. */
+  #send<Expected extends Answer>(user: User, { type, channelId, messageId, command, data }: Act): Promise<Expected> {
+    const { gateway, guild, messages } = this.#parts;
+    const id = newId();
+    const token = crypto.randomUUID();
+    gateway.dispatch('INTERACTION_CREATE', {
+      id,
+      token,
+      type,
+      data,
+      version: 1,
+      application_id: BOT_ID,
+      context: InteractionContextType.Guild,
+      guild_id: GUILD_ID,
+      channel_id: channelId,
+      channel: guild.channelJson(channelId),
+      member: memberJson(user),
+      message: messageId && messages.json(messages.get(messageId)),
+      app_permissions: guild.botPermissions(channelId).toString(),
+      locale: 'en-US',
+      guild_locale: 'en-US',
+      entitlements: [],
+      authorizing_integration_owners: { 0: GUILD_ID },
+      attachment_size_limit: 10 * 1024 * 1024,
+    });
+    const cause = { interactionId: id, userId: user.id, command };
+    const interaction = new Interaction({ type, channelId, messageId, cause }, messages);
+    this.#byToken.set(token, interaction);
+    return interaction.answer() as Promise<Expected>;
+  }
+}

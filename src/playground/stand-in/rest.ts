@@ -1,0 +1,123 @@
+// The plumbing of the REST API: routing, the token, bodies, error replies, and failures on demand.
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { ApiError, apiError, invalidBody } from './errors.ts';
+import { BOT_TOKEN, newId } from './ids.ts';
+import type { Attachment } from './message.ts';
+
+const LOG_LENGTH = 1000;
+
+export interface ApiRequest {
+  /** The value of a `:name` in the route's path. */
+  param(name: string): string;
+  query: URLSearchParams;
+  body: unknown;
+  uploads: Attachment[];
+}
+
+export interface Route {
+  method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+  /** A path with a `:token` is authorized by that, and any other by the bot's token. */
+  path: string;
+  /** Returns the JSON of the reply, or nothing for a 204. */
+  handle(request: ApiRequest): object | undefined;
+}
+
+export interface LoggedRequest {
+  method: string;
+  /** Without the version or the query, as `/channels/1/messages`. */
+  path: string;
+}
+
+export interface Failure {
+  /** Matched against the method and path, as `POST /channels/1/messages`. */
+  route: RegExp;
+  status: number;
+  code?: number;
+  /** How many requests fail; one unless given. discord.js tries a 5xx four times. */
+  times?: number;
+  /** The request takes effect, and only its reply is an error. */
+  applied?: boolean;
+}
+
+export class Rest {
+  /** The latest requests, oldest first. */
+  readonly requests: LoggedRequest[] = [];
+  /** The latest requests that were the bot's own mistake, each with the reason. */
+  readonly refusals: string[] = [];
+  readonly #routes: (Route & { pattern: RegExp })[];
+  readonly #failures = new Set<Failure & { times: number }>();
+
+  constructor(routes: Route[]) {
+    this.#routes = routes.map((route) => ({
+      ...route,
+      pattern: new RegExp(`^${route.path.replaceAll(/:(\w+)/g, '(?<$1>[^/]+)')}$`),
+    }));
+  }
+
+  failNext(failure: Failure): void {
+    this.#failures.add({ times: 1, ...failure });
+  }
+
+  async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const { method = '', url = '', headers } = request;
+    const [fullPath = '', search] = url.split('?');
+    const path = fullPath.replace(/^\/api\/v10/, '').replace('%40', '@');
+    append(this.requests, { method, path });
+    const failure = this.#takeFailure(`${method} ${path}`);
+    const route = this.#routes.find((candidate) => candidate.method === method && candidate.pattern.test(path));
+
+    try {
+      const { body, uploads } = await readBody(request);
+      if (!route) throw apiError('unknownRoute');
+      const params = route.pattern.exec(path)?.groups ?? {};
+      if (!params.token && headers.authorization !== `Bot ${BOT_TOKEN}`) throw apiError('unauthorized');
+      const apiRequest = {
+        param: (name: string) => params[name] ?? '',
+        query: new URLSearchParams(search),
+        body,
+        uploads,
+      };
+      const result = failure && !failure.applied ? undefined : route.handle(apiRequest);
+
+      if (failure) reply(response, failure.status, { code: failure.code ?? 0, message: 'Failed on demand' });
+      else if (result) reply(response, 200, result);
+      else response.writeHead(204).end();
+    } catch (error) {
+      const { status, code, message } = error instanceof ApiError ? error : invalidBody(String(error));
+      if (status === 400 || !route) append(this.refusals, `${method} ${route?.path ?? path}: ${message}`);
+      reply(response, status, { code, message });
+    }
+  }
+
+  #takeFailure(request: string): Failure | undefined {
+    const failure = this.#failures.values().find(({ route }) => route.test(request));
+    if (failure && --failure.times <= 0) this.#failures.delete(failure);
+    return failure;
+  }
+}
+
+function append<T>(log: T[], entry: T): void {
+  if (log.push(entry) > LOG_LENGTH) log.shift();
+}
+
+function reply(response: ServerResponse, status: number, json: object): void {
+  if (status === 429) response.setHeader('retry-after', '1');
+  response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(json));
+}
+
+async function readBody(request: IncomingMessage): Promise<Pick<ApiRequest, 'body' | 'uploads'>> {
+  const bytes = Buffer.concat(await request.toArray());
+  const type = request.headers['content-type'] ?? '';
+  if (!type.startsWith('multipart/')) {
+    return { body: bytes.length ? JSON.parse(bytes.toString()) : undefined, uploads: [] };
+  }
+  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
+  const files = [...form.values()].filter((value) => typeof value !== 'string');
+  const uploads = await Array.fromAsync(files, async (file) => ({
+    id: newId(),
+    name: file.name,
+    contentType: file.type,
+    bytes: Buffer.from(await file.arrayBuffer()),
+  }));
+  return { body: JSON.parse(String(form.get('payload_json') ?? '{}')), uploads };
+}

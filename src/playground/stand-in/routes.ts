@@ -1,0 +1,116 @@
+// The REST endpoints that the stand-in models. A new one is a line in one of these tables.
+import { PermissionFlagsBits as Permission } from 'discord.js';
+import type { Commands } from './commands.ts';
+import { apiError } from './errors.ts';
+import { BOT_USER, type Guild } from './guild.ts';
+import type { Interaction } from './interaction.ts';
+import type { Interactions } from './interactions.ts';
+import { type Draft, parseDraft, viewerOf } from './message.ts';
+import type { Messages } from './messages.ts';
+import type { ApiRequest, Route } from './rest.ts';
+
+function draftOf({ body, uploads }: ApiRequest): Draft {
+  return parseDraft(body, uploads);
+}
+
+export function applicationRoutes(commands: Commands, gatewayUrl: () => string): Route[] {
+  const session_start_limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 };
+  return [
+    { method: 'GET', path: '/gateway/bot', handle: () => ({ url: gatewayUrl(), shards: 1, session_start_limit }) },
+    { method: 'GET', path: '/users/@me', handle: () => BOT_USER },
+    { method: 'GET', path: '/applications/:application/commands', handle: () => commands },
+    {
+      method: 'PUT',
+      path: '/applications/:application/commands',
+      handle({ body }) {
+        commands.replaceAll(body);
+        return commands;
+      },
+    },
+  ];
+}
+
+export function interactionRoutes(interactions: Interactions, messages: Messages): Route[] {
+  function webhook({ param }: ApiRequest): Interaction {
+    const interaction = interactions.find(param('token'));
+    if (!interaction) throw apiError('deadToken');
+    return interaction;
+  }
+
+  return [
+    {
+      method: 'POST',
+      path: '/interactions/:id/:token/callback',
+      handle({ param, query, body, uploads }) {
+        const interaction = interactions.find(param('token'));
+        if (!interaction) throw apiError('unknownInteraction');
+        const { type, message } = interaction.callback(body, uploads);
+        if (query.get('with_response') !== 'true') return undefined;
+        return {
+          interaction: { id: param('id'), response_message_id: message?.id },
+          resource: { type, message: message && messages.json(message) },
+        };
+      },
+    },
+    {
+      method: 'POST',
+      path: '/webhooks/:application/:token',
+      handle: (request) => messages.json(webhook(request).followUp(draftOf(request))),
+    },
+    {
+      method: 'GET',
+      path: '/webhooks/:application/:token/messages/:message',
+      handle: (request) => messages.json(webhook(request).message(request.param('message'))),
+    },
+    {
+      method: 'PATCH',
+      path: '/webhooks/:application/:token/messages/:message',
+      handle: (request) => messages.json(webhook(request).edit(request.param('message'), draftOf(request))),
+    },
+    {
+      method: 'DELETE',
+      path: '/webhooks/:application/:token/messages/:message',
+      handle(request) {
+        messages.delete(webhook(request).message(request.param('message')).id);
+      },
+    },
+  ];
+}
+
+export function channelRoutes(guild: Guild, messages: Messages): Route[] {
+  /** The id of the channel addressed, if the bot may do this there. */
+  function channelId({ param, uploads }: ApiRequest, needed = 0n): string {
+    guild.requireAccess(param('channel'), uploads.length ? needed | Permission.AttachFiles : needed);
+    return param('channel');
+  }
+
+  /** The id of the message addressed. A private one cannot be reached through its channel. */
+  function messageId(request: ApiRequest): string {
+    const channel = channelId(request);
+    const message = messages.get(request.param('message'));
+    if (message.channelId !== channel || viewerOf(message)) throw apiError('unknownMessage');
+    return message.id;
+  }
+
+  return [
+    { method: 'GET', path: '/channels/:channel', handle: (request) => guild.channelJson(channelId(request)) },
+    {
+      method: 'POST',
+      path: '/channels/:channel/messages',
+      handle: (request) =>
+        messages.json(messages.create(channelId(request, Permission.SendMessages), draftOf(request))),
+    },
+    {
+      method: 'PATCH',
+      path: '/channels/:channel/messages/:message',
+      handle: (request) => messages.json(messages.edit(messageId(request), draftOf(request))),
+    },
+    {
+      method: 'DELETE',
+      path: '/channels/:channel/messages/:message',
+      handle(request) {
+        messages.delete(messageId(request));
+      },
+    },
+  ];
+}
