@@ -1,0 +1,33 @@
+// A scene in, a JPEG out. Whatever is slow to paint is kept as a sprite, so a picture is mostly stamped together.
+import { picture } from './frame.ts';
+import type { Scene } from './scene.ts';
+import { bedside } from './scenes/bedside/bedside.ts';
+import { fence } from './scenes/fence.ts';
+import { inn } from './scenes/inn/inn.ts';
+import { kitchen } from './scenes/kitchen.ts';
+import { landing } from './scenes/landing/landing.ts';
+import { pile } from './scenes/pile/pile.ts';
+import { ring } from './scenes/ring.ts';
+import { watchman } from './scenes/watchman.ts';
+
+/** The same scene always gives the same bytes, and never more than 80 KB of them. */
+export function draw(scene: Scene): Buffer {
+  switch (scene.kind) {
+    case 'pile':
+      return picture('tall', (pen) => pile(pen, scene));
+    case 'bedside':
+      return picture('tall', (pen) => bedside(pen, scene));
+    case 'ring':
+      return picture('tall', (pen) => ring(pen, scene));
+    case 'landing':
+      return picture('tall', (pen) => landing(pen, scene));
+    case 'watchman':
+      return picture('tall', (pen) => watchman(pen, scene));
+    case 'fence':
+      return picture('tall', (pen) => fence(pen, scene));
+    case 'kitchen':
+      return picture('low', (pen) => kitchen(pen, scene));
+    case 'inn':
+      return picture('low', (pen) => inn(pen, scene));
+  }
+}

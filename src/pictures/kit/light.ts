@@ -1,0 +1,31 @@
+import { HEIGHT, STAGE } from '../layout.ts';
+import type { Meters } from '../scene.ts';
+import { EMBER, faint, NIGHT } from './palette.ts';
+import type { Pen } from './pen.ts';
+import { stamp } from './sprites.ts';
+
+/** The light shrinks in steps, because each step is a sprite the size of the stage. */
+const STEPS = 5;
+
+/** Closes the dark in on the stage as the candle burns down. Whatever must stay legible is drawn after it. */
+export function candlelight(pen: Pen, { left, full }: Meters['candle']): void {
+  const step = Math.ceil(STEPS * Math.min(1, left / full));
+  stamp(pen, {
+    key: ['candlelight', step],
+    bounds: [0, 0, STAGE, HEIGHT],
+    paint: (own) => {
+      if (step === 0) return own.wash(own.radial(290, 220, 60, 400, [faint('#0d1433', 0.72), faint(NIGHT, 0.92)]));
+      const strength = step / STEPS;
+      const dark = [0, 0.1, 0.34, 0.62, 0.8].map((opacity) => faint(NIGHT, opacity + 0.1 * (1 - strength)));
+      own.glow(STAGE, 90, 260 + 260 * strength, EMBER, 0.26);
+      own.wash(own.radial(340, 210, 50 + 110 * strength, 300 + 270 * strength, dark));
+    },
+  });
+}
+
+/** Darkens the corners of a backdrop that has its own lights. */
+export function vignette(pen: Pen, width: number, height: number, opacity: number): void {
+  const reach = Math.hypot(width, height) / 2;
+  const dark = [0, 0.3, 1].map((share) => faint(NIGHT, opacity * share));
+  pen.wash(pen.radial(width / 2, height / 2, reach * 0.4, reach, dark));
+}

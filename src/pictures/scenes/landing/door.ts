@@ -1,0 +1,122 @@
+import { write } from '../../kit/lettering.ts';
+import {
+  BRASS,
+  CREAM,
+  DUSK,
+  darker,
+  FLAME,
+  faint,
+  GOLD,
+  INK,
+  IRON,
+  MOON,
+  NIGHT,
+  OAK,
+  STONE,
+  WALNUT,
+} from '../../kit/palette.ts';
+import { arch, box, oval, star } from '../../kit/paths.ts';
+import type { Pen } from '../../kit/pen.ts';
+import { around, stamp } from '../../kit/sprites.ts';
+import { stud, uprightBoards } from '../../kit/surfaces.ts';
+import { portrait, snore } from '../../people/portrait.ts';
+import type { LandingScene } from '../../scene.ts';
+
+type Door = LandingScene['doors'][number];
+
+/** Both sizes share one drawing. `face` and `plate` are heights above the sill. */
+const SIZES = {
+  wing: { width: 132, height: 216, face: 128, radius: 48, plate: 216, letters: 28, snore: 0.8 },
+  shared: { width: 54, height: 112, face: 60, radius: 25, plate: 112, letters: 23, snore: 0.42 },
+};
+type Size = (typeof SIZES)['wing'];
+
+/** A door whose sill is centred on `x`, `y`. */
+export function door(pen: Pen, { label, wing, state, face, secret }: Door, x: number, y: number): void {
+  const size = SIZES[wing ? 'wing' : 'shared'];
+  const { width, height, radius } = size;
+  const paint = (own: Pen): void => {
+    paintDoor(own, size, state);
+    plate(own, size, label, state === 'asleep');
+  };
+  stamp(
+    pen,
+    { key: ['door', wing, state, label], bounds: [-width / 2 - 16, -height - 24, width + 32, height + 28], paint },
+    x,
+    y,
+  );
+  if (face && state === 'asleep') {
+    portrait(pen, face, 'asleep', x, y - size.face, radius);
+    snore(
+      pen,
+      { mood: 'asleep', breath: wing ? 'deep' : 'light' },
+      x + radius * 0.8,
+      y - size.face - radius * 0.6,
+      size.snore,
+    );
+  }
+  if (secret) {
+    const reach = wing ? 19 : 12;
+    stamp(
+      pen,
+      { key: ['secret', reach], bounds: around(reach * 2), paint: (own) => seal(own, reach) },
+      x - radius * 0.8,
+      y - size.face + radius,
+    );
+  }
+}
+
+function paintDoor(pen: Pen, { width, height }: Size, state: Door['state']): void {
+  const [half, unit] = [width / 2, width / 132];
+  const jamb = 3 + 7 * unit;
+  const opening = arch(-half, -height, width, height, half * 0.8);
+  pen.shape(arch(-half - jamb, -height - jamb, width + 2 * jamb, height + jamb, half * 0.8 + jamb), STONE, 3);
+  if (state === 'empty') {
+    pen.shape(opening, NIGHT, 3, () => {
+      pen.glow(half * 0.3, -height * 0.58, width * 0.7, DUSK, 1);
+      pen.at({ x: half * 0.3, y: -height * 0.6, scale: unit }, () => {
+        pen.fill(arch(-20, -30, 40, 62), faint(MOON, 0.55));
+        pen.line('M0-30V32M-20 2H20', NIGHT, 4);
+      });
+      pen.fill(`M${-half} 0L0 ${-height * 0.16}H${half}V0Z`, faint(MOON, 0.14));
+      pen.shape(`M${-half} 0l${width * 0.3} ${-height * 0.08}V${-height}H${-half}Z`, darker(WALNUT, 0.15), 3);
+    });
+    return;
+  }
+  pen.shape(opening, OAK, 3, () => {
+    uprightBoards(
+      pen,
+      [-half, -height, width, height],
+      state === 'asleep' ? OAK : darker(WALNUT, 0.1),
+      Math.round(13 + 14 * unit),
+    );
+    for (const y of [-height * 0.78, -height * 0.16]) {
+      pen.at({ x: -half, y, scale: unit }, () => pen.shape('M0-6H64l8-7 16 13-16 13-8-7H0Z', darker(IRON, 0.35), 3));
+    }
+    pen.hollow(opening, 10 * unit, 0.1);
+  });
+  if (state === 'asleep') {
+    pen.rod(oval(half * 0.62, -height * 0.24, 9 * unit), BRASS, 1 + 3 * unit, 2);
+    stud(pen, half * 0.62, -height * 0.24 - 9 * unit, 4 * unit, BRASS);
+    return;
+  }
+  pen.at({ y: -height * 0.47, scale: 0.2 + 0.8 * unit }, () => {
+    for (const turn of [-24, 24]) pen.at({ turn }, () => pen.shape(box(-58, -9, 116, 18, 3), darker(OAK, 0.1), 4));
+    pen.rod('M-11 0V-12a11 11 0 0 1 22 0V0', MOON, 5);
+    pen.shape(box(-20, -3, 40, 33, 6), IRON, 4);
+    pen.fill(`${oval(0, 10, 5)}M-2 10h4l2 13h-8Z`, INK);
+  });
+}
+
+function plate(pen: Pen, { width, plate: height, letters }: Size, label: string, bright: boolean): void {
+  const across = Math.min(width + 8, 14 + letters * 0.62 * Math.max(1.2, label.length));
+  pen.shape(box(-across / 2, -height - 16, across, letters + 8, 8), bright ? CREAM : darker(CREAM, 0.35), 3);
+  write(pen, label, 0, -height - 12 + letters / 2, { size: letters, colour: INK, bare: true, most: across - 8 });
+}
+
+/** The mark of a room that the thief knows a secret about. */
+function seal(pen: Pen, reach: number): void {
+  pen.glow(0, 0, reach * 2, FLAME, 0.8);
+  pen.shape(oval(0, 0, reach), GOLD, 3);
+  pen.fill(star(0, 0, reach * 0.9), INK);
+}

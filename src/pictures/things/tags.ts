@@ -1,0 +1,33 @@
+import { write } from '../kit/lettering.ts';
+import { CREAM, DUSK, GOLD, INK, lighter, MOON } from '../kit/palette.ts';
+import { oval, polar, steps } from '../kit/paths.ts';
+import type { Pen } from '../kit/pen.ts';
+import { around, stamp } from '../kit/sprites.ts';
+import type { Placed } from '../scene.ts';
+
+/** Each kind differs in shape as well as in colour. */
+const TAGS = {
+  clear: { outline: oval(0, 0, 16), ground: CREAM, figures: INK },
+  prize: {
+    outline: `M${steps(0, 360, 15)
+      .map((angle, i) => polar(i % 2 ? 16.5 : 21, angle))
+      .join(' ')}Z`,
+    ground: lighter(GOLD, 0.25),
+    figures: INK,
+  },
+  glimpsed: { outline: 'M0-22L22 0 0 22-22 0Z', ground: DUSK, figures: CREAM },
+};
+
+/** The number that matches a thing to its entry in the menus. */
+export function tag(pen: Pen, { icon, prize, tag: { number, x, y } }: Placed): void {
+  const kind = icon ? (prize ? 'prize' : 'clear') : 'glimpsed';
+  const { outline, ground, figures } = TAGS[kind];
+  const paint = (own: Pen): void => {
+    own.shadow(outline, 4);
+    own.line(outline, INK, 6);
+    own.fill(outline, ground);
+    if (kind === 'glimpsed') own.line(outline, MOON, 2);
+    write(own, String(number), 0, 0, { size: number < 10 ? 26 : 22, colour: figures, bare: true, most: 27 });
+  };
+  stamp(pen, { key: ['tag', kind, number], bounds: around(28), paint }, x, y);
+}
