@@ -5,7 +5,7 @@ import { apiError } from './errors.ts';
 import type { Gateway } from './gateway.ts';
 import { BOT_ID, BOT_NAME, GUILD_ID, stableId } from './ids.ts';
 
-export const GUILD_NAME = 'Playground';
+const GUILD_NAME = 'Playground';
 export const BOT_USER = { id: BOT_ID, username: BOT_NAME, discriminator: '0', avatar: null, bot: true };
 
 const JOINED_AT = '2026-01-01T00:00:00.000Z';

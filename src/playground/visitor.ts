@@ -1,0 +1,119 @@
+// One open page: it is shown what its member may see, and acts as that member.
+import { ComponentType, MessageFlags, SnowflakeUtil } from 'discord.js';
+import type { WebSocket } from 'ws';
+import { z } from 'zod';
+import type { Action, Outcome, PageEvent, PageMessage, PageRequest } from './page-protocol.ts';
+import type { User } from './shapes.ts';
+import type { Backend } from './stand-in/backend.ts';
+import { BOT_NAME } from './stand-in/ids.ts';
+import { type Message, viewerOf } from './stand-in/message.ts';
+import { attachmentPath } from './stand-in/messages.ts';
+
+const UNSUPPORTED_DATA = 1003;
+
+const invocation = {
+  channelId: z.string(),
+  command: z.string(),
+  values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
+};
+
+const requestSchema: z.ZodType<PageRequest> = z.object({
+  requestId: z.int(),
+  action: z.discriminatedUnion('kind', [
+    z.object({ kind: z.literal('become'), userId: z.string() }),
+    z.object({ kind: z.literal('command'), ...invocation }),
+    z.object({ kind: z.literal('suggest'), ...invocation, focused: z.string() }),
+    z.object({ kind: z.literal('control'), messageId: z.string(), customId: z.string(), value: z.string().optional() }),
+    z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
+  ]),
+});
+
+export class Visitor {
+  readonly #socket: WebSocket;
+  readonly #backend: Backend;
+  #user: User;
+
+  constructor(socket: WebSocket, backend: Backend, user: User) {
+    this.#socket = socket;
+    this.#backend = backend;
+    this.#user = user;
+    socket.on('message', (text) => this.#receive(text.toString()).catch(() => socket.close(UNSUPPORTED_DATA)));
+    this.#showEverything();
+  }
+
+  showCommands(): void {
+    this.#send({ kind: 'commands', commands: this.#backend.commands.offeredTo(this.#user) });
+  }
+
+  showSaved(message: Message): void {
+    if (this.#sees(message)) this.#send({ kind: 'saved', message: pageMessage(message) });
+  }
+
+  showDeleted(message: Message): void {
+    if (this.#sees(message)) this.#send({ kind: 'deleted', messageId: message.id });
+  }
+
+  #showEverything(): void {
+    const { guild, commands, messages } = this.#backend;
+    const visible = messages.all().filter((message) => this.#sees(message));
+    const view = {
+      botName: BOT_NAME,
+      me: this.#user,
+      users: [...guild.users.values()],
+      channels: guild.channels,
+      commands: commands.offeredTo(this.#user),
+      messages: visible.map(pageMessage),
+    };
+    this.#send({ kind: 'view', view });
+  }
+
+  async #receive(text: string): Promise<void> {
+    const { requestId, action } = requestSchema.parse(JSON.parse(text));
+    const outcome = await this.#perform(action).catch((error: Error) => ({ error: error.message }));
+    this.#send({ kind: 'outcome', requestId, outcome });
+  }
+
+  async #perform(action: Action): Promise<Outcome> {
+    const { guild, interactions, messages } = this.#backend;
+    switch (action.kind) {
+      case 'become':
+        this.#user = guild.users.get(action.userId) ?? this.#user;
+        this.#showEverything();
+        return {};
+      case 'command':
+        return { messageId: (await interactions.runCommand(this.#user, action)).id };
+      case 'suggest':
+        return { choices: await interactions.suggest(this.#user, action, action.focused) };
+      case 'control':
+        if (!this.#sees(messages.get(action.messageId))) return { error: 'That message is private' };
+        return { messageId: (await interactions.useControl(this.#user, action)).id };
+      case 'dismiss':
+        if (viewerOf(messages.get(action.messageId)) !== this.#user.id) return { error: 'That message is not yours' };
+        messages.delete(action.messageId);
+        return {};
+    }
+  }
+
+  #sees(message: Message): boolean {
+    return (viewerOf(message) ?? this.#user.id) === this.#user.id;
+  }
+
+  #send(event: PageEvent): void {
+    this.#socket.send(JSON.stringify(event));
+  }
+}
+
+function pageMessage(message: Message): PageMessage {
+  const { id, channelId, cause, content, components, attachments } = message;
+  return {
+    id,
+    channelId,
+    createdAt: SnowflakeUtil.timestampFrom(id),
+    edited: message.editedAt !== undefined,
+    private: viewerOf(message) !== undefined,
+    loading: (message.flags & MessageFlags.Loading) !== 0,
+    used: cause?.command ? { userId: cause.userId, command: cause.command } : undefined,
+    components: content ? [{ type: ComponentType.TextDisplay, content }, ...components] : components,
+    files: Object.fromEntries(attachments.map((file) => [`attachment://${file.name}`, attachmentPath(file)])),
+  };
+}
