@@ -38,7 +38,7 @@ export function showAccount({ me, users }, become) {
   const account = byId('account');
   const entries = users.map((user) => ({
     label: user.name,
-    description: user.admin ? 'Has Manage Server' : undefined,
+    description: user.admin ? 'Server manager' : undefined,
     icon: avatar(user, users),
     async pick() {
       account.ariaBusy = 'true';

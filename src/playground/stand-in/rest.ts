@@ -83,6 +83,8 @@ export class Rest {
       else if (result) reply(response, 200, result);
       else response.writeHead(204).end();
     } catch (error) {
+      // A bot that was killed halfway through a request has made no mistake.
+      if (!request.complete) return;
       const { status, code, message } = error instanceof ApiError ? error : invalidBody(String(error));
       if (status === 400 || !route) append(this.refusals, `${method} ${route?.path ?? path}: ${message}`);
       reply(response, status, { code, message });
