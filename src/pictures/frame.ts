@@ -5,7 +5,7 @@ import { HEIGHT, LOW, WIDTH } from './layout.ts';
 
 const MOST_BYTES = 80_000;
 /** Tried in turn. At the last, even a frame of random pixels fits. */
-const QUALITIES = [0.84, 0.74, 0.6, 0.4, 0.15];
+const QUALITIES = [0.8, 0.7, 0.55, 0.3, 0.1];
 
 const frames = {
   tall: new Pen(createCanvas(WIDTH, HEIGHT), 'RGB24'),

@@ -6,6 +6,8 @@ import { stamp } from './sprites.ts';
 
 /** The light shrinks in steps, because each step is a sprite the size of the stage. */
 const STEPS = 5;
+/** The edge of a flame's light is brown: black would turn linen grey. */
+const GLOOM = '#1c0a06';
 
 /** Closes the dark in on the stage as the candle burns down. Whatever must stay legible is drawn after it. */
 export function candlelight(pen: Pen, { left, full }: Meters['candle']): void {
@@ -16,9 +18,9 @@ export function candlelight(pen: Pen, { left, full }: Meters['candle']): void {
     paint: (own) => {
       if (step === 0) return own.wash(own.radial(290, 220, 60, 400, [faint('#0d1433', 0.72), faint(NIGHT, 0.92)]));
       const strength = step / STEPS;
-      const dark = [0, 0.1, 0.34, 0.62, 0.8].map((opacity) => faint(NIGHT, opacity + 0.1 * (1 - strength)));
-      own.glow(STAGE, 90, 260 + 260 * strength, EMBER, 0.26);
-      own.wash(own.radial(340, 210, 50 + 110 * strength, 300 + 270 * strength, dark));
+      const dark = [0, 0.1, 0.34, 0.62, 0.8].map((opacity) => faint(GLOOM, opacity + 0.12 * (1 - strength)));
+      own.glow(STAGE - 60, 130, 260 + 300 * strength, EMBER, 0.2);
+      own.wash(own.radial(330, 230, 70 + 110 * strength, 290 + 260 * strength, dark));
     },
   });
 }

@@ -22,11 +22,10 @@ export function garment(pen: Pen, path: string, colour: string, pattern?: () => 
   pen.shape(path, pen.linear(-130, 0, 130, 0, tones), 4, pattern);
 }
 
-/** Someone up and dressed, from the waist up. */
+/** Someone up and dressed, from the waist up and without arms, which each scene poses for itself. */
 export function dressed(pen: Pen, face: Face, wearing: 'coat' | 'apron'): void {
   neck(pen, face);
   garment(pen, TORSO, face.clothes);
-  garment(pen, SLEEVE, face.clothes);
   if (wearing === 'apron') {
     pen.rod('M-44 20L-38 70M44 20L38 70', LINEN, 11);
     garment(pen, 'M-48 62Q0 70 48 62L62 290H-62Z', LINEN);
@@ -40,7 +39,21 @@ export function dressed(pen: Pen, face: Face, wearing: 'coat' | 'apron'): void {
   for (const y of [116, 148, 180]) stud(pen, 18, y, 6, BRASS);
 }
 
-/** The other arm of someone dressed, when it has nothing to do. */
-export function idleArm(pen: Pen, face: Face): void {
-  pen.at({ mirror: true }, () => garment(pen, SLEEVE, face.clothes));
+export function hangingArm(pen: Pen, face: Face, side: 'left' | 'right'): void {
+  pen.at({ mirror: side === 'right' }, () => garment(pen, SLEEVE, face.clothes));
+}
+
+/** Leaning on a table, with the sleeves rolled up. */
+export function foldedArms(pen: Pen, face: Face): void {
+  for (const mirror of [true, false]) {
+    pen.at({ mirror }, () => {
+      pen.shape(
+        'M-112 122L-10 130C14 120 44 128 58 142Q62 156 46 158L-10 164-96 170C-130 168-134 140-112 122Z',
+        face.skin,
+      );
+      pen.line('M54 141L26 137M52 150L24 148', darker(face.skin, 0.55), 2.5);
+      garment(pen, 'M-88 34C-116 46-130 84-132 122L-80 124-76 78', face.clothes);
+      pen.shape('M-136 114Q-106 108-76 116Q-70 126-76 136Q-106 128-134 138Q-142 126-136 114Z', LINEN, 3.5);
+    });
+  }
 }

@@ -12,7 +12,7 @@ interface Finger {
   girth: number;
 }
 
-const THUMB: Finger = { x: 122, y: -104, turn: -36, length: 128, girth: 30 };
+const THUMB: Finger = { x: 128, y: -98, turn: -27, length: 126, girth: 27 };
 const INDEX: Finger = { x: 228, y: -62, turn: -12, length: 180, girth: 26 };
 const MIDDLE: Finger = { x: 238, y: -6, turn: -3, length: 200, girth: 27 };
 export const RING_FINGER: Finger = { x: 228, y: 50, turn: 10, length: 190, girth: 26 };
@@ -42,10 +42,10 @@ const OUTLINE = rounded([
   [-40, -60],
   [-40, -60],
   [14, -54],
-  [50, -84],
+  [62, -86],
   ...sides(THUMB).slice(0, -1),
-  [150, -84],
-  [190, -86],
+  [146, -76],
+  [192, -80],
   ...[INDEX, MIDDLE, RING_FINGER, LITTLE].flatMap(sides),
   [140, 104],
   [66, 92],

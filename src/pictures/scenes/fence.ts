@@ -25,7 +25,7 @@ import { stamp } from '../kit/sprites.ts';
 import { boards, stones, uprightBoards } from '../kit/surfaces.ts';
 import { HEIGHT, WIDTH } from '../layout.ts';
 import { paintCandle } from '../meters/candle.ts';
-import { dressed, idleArm } from '../people/body.ts';
+import { dressed, hangingArm } from '../people/body.ts';
 import { faceKey, head } from '../people/head.ts';
 import type { FenceScene } from '../scene.ts';
 import { tag } from '../things/tags.ts';
@@ -33,7 +33,7 @@ import { thing } from '../things/thing.ts';
 import { sack } from './pile/bags.ts';
 import { moved } from './pile/pile.ts';
 
-const SACK = { x: 36, y: 82, scale: 0.85 };
+const SACK = { x: 34, y: 76, scale: 0.84 };
 const NECK = { x: 606, y: 232, scale: 0.88, mirror: true };
 const COUNTER = 344;
 
@@ -46,9 +46,11 @@ export function fence(pen: Pen, { face, mood, things, coins }: FenceScene): void
       cellar(own);
       own.at(NECK, () => {
         dressed(own, face, 'coat');
-        idleArm(own, face);
+        hangingArm(own, face, 'left');
+        hangingArm(own, face, 'right');
       });
       counter(own);
+      bench(own);
       own.at(SACK, () => sack(own));
       vignette(own, WIDTH, HEIGHT, 0.45);
     },
@@ -94,6 +96,12 @@ function counter(pen: Pen): void {
   pen.rod(box(524, 402, 168, 52, 10), BRASS, 3, 2);
   pen.shape(oval(554, 428, 16), GOLD, 3);
   pen.line(oval(554, 428, 9), darker(GOLD, 0.35), 2);
+}
+
+/** The sack is seen from above, so it has a floor of its own, parted from the fence's corner by a post. */
+function bench(pen: Pen): void {
+  pen.within(box(0, 0, 486, HEIGHT), () => boards(pen, [0, 0, 486, HEIGHT], WALNUT));
+  pen.shape(box(480, -5, 16, HEIGHT + 10), darker(OAK, 0.3));
 }
 
 function stacks(pen: Pen, count: number): void {

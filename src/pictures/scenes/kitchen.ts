@@ -22,12 +22,12 @@ import { stamp } from '../kit/sprites.ts';
 import { boards, mottle, stones } from '../kit/surfaces.ts';
 import { LOW, WIDTH } from '../layout.ts';
 import { paintCandle } from '../meters/candle.ts';
-import { dressed, idleArm } from '../people/body.ts';
+import { dressed, foldedArms } from '../people/body.ts';
 import { faceKey, head } from '../people/head.ts';
 import type { KitchenScene, Look } from '../scene.ts';
 import { thing } from '../things/thing.ts';
 
-const NECK = { x: 252, y: 146, scale: 0.72 };
+const NECK = { x: 262, y: 144, scale: 0.68 };
 const TABLE = 218;
 const SHELF = 104;
 /** The middle of each place for a spare candle. */
@@ -41,11 +41,9 @@ export function kitchen(pen: Pen, { face, mood, haul, candles }: KitchenScene): 
     paint: (own) => {
       wall(own);
       hearth(own);
-      own.at(NECK, () => {
-        idleArm(own, face);
-        dressed(own, face, 'apron');
-      });
+      own.at(NECK, () => dressed(own, face, 'apron'));
       table(own);
+      own.at(NECK, () => foldedArms(own, face));
       vignette(own, WIDTH, LOW, 0.45);
     },
   });
@@ -60,11 +58,11 @@ export function kitchen(pen: Pen, { face, mood, haul, candles }: KitchenScene): 
 function spread(pen: Pen, haul: Look[]): void {
   const behind = haul.length > 5 ? Math.floor(haul.length / 2) : 0;
   const rows = [
-    { things: haul.slice(0, behind), middle: 540, y: TABLE - 26 },
-    { things: haul.slice(behind), middle: behind ? 508 : 522, y: TABLE + (behind ? 20 : 2) },
+    { things: haul.slice(0, behind), middle: 552, y: TABLE - 26 },
+    { things: haul.slice(behind), middle: behind ? 522 : 540, y: TABLE + (behind ? 20 : 2) },
   ];
   for (const { things, middle, y } of rows) {
-    const pitch = Math.min(70, 350 / things.length);
+    const pitch = Math.min(66, 330 / things.length);
     for (const [i, look] of things.entries()) {
       thing(pen, look, { x: middle + (i - (things.length - 1) / 2) * pitch, y, radius: 30, turn: i % 2 ? 12 : -12 });
     }
@@ -133,5 +131,4 @@ function table(pen: Pen): void {
     boards(pen, [140, TABLE, 590, 70], lighter(OAK, 0.08), 23);
     pen.glow(230, TABLE + 20, 220, FLAME, 0.3);
   });
-  thing(pen, { icon: 'beer-stein', colour: '#b9b4a8', finish: 'shiny' }, { x: 208, y: TABLE + 12, radius: 24 });
 }

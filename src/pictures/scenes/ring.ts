@@ -2,24 +2,25 @@
 import type { Face } from '../../content/schema/people.ts';
 import { write } from '../kit/lettering.ts';
 import { candlelight } from '../kit/light.ts';
-import { BRASS, CREAM, darker, FLAME, faint, INK, LINEN, lighter, mix, NIGHT, WHITE, WINE } from '../kit/palette.ts';
-import { box, each, oval, polar, star, steps } from '../kit/paths.ts';
+import { BRASS, CREAM, darker, FLAME, faint, INK, LINEN, mix, NIGHT, WINE } from '../kit/palette.ts';
+import { box, each, oval, polar, steps } from '../kit/paths.ts';
 import type { Pen } from '../kit/pen.ts';
 import { around, stamp } from '../kit/sprites.ts';
 import { HEIGHT, STAGE } from '../layout.ts';
 import { panel } from '../meters/panel.ts';
 import { handShadow, openHand, RING_FINGER } from '../people/hand.ts';
-import type { Look, RingScene } from '../scene.ts';
-import { FINISH } from '../things/finishes.ts';
+import type { RingScene } from '../scene.ts';
+import { band } from '../things/band.ts';
 import { thing } from '../things/thing.ts';
 import { patchwork } from './bedside/quilt.ts';
 
-const WRIST = { x: 44, y: 272, turn: -10, scale: 1.18 };
 /** The hand is turned so that the ring finger lies level, which lets the ring be stamped anywhere along it. */
-const ROOT = polar(
-  Math.hypot(RING_FINGER.x, RING_FINGER.y) * WRIST.scale,
-  WRIST.turn + (Math.atan2(RING_FINGER.y, RING_FINGER.x) * 180) / Math.PI,
-);
+const WRIST = { x: 44, y: 262, turn: -RING_FINGER.turn, scale: 1.18 };
+const [COS, SIN] = polar(WRIST.scale, WRIST.turn);
+const ROOT = {
+  x: WRIST.x + RING_FINGER.x * COS - RING_FINGER.y * SIN,
+  y: WRIST.y + RING_FINGER.x * SIN + RING_FINGER.y * COS,
+};
 const TRACK = { x: 150, y: 448, length: 380 };
 
 export function ring(pen: Pen, { meters, ring: look, eased, lastTwist }: RingScene): void {
@@ -30,9 +31,9 @@ export function ring(pen: Pen, { meters, ring: look, eased, lastTwist }: RingSce
     opaque: true,
     paint: (own) => paintHand(own, face),
   });
-  const x = WRIST.x + ROOT[0] + 30 + eased * 108;
-  const y = WRIST.y + ROOT[1];
-  stamp(pen, { key: ['band', look.colour], bounds: around(70), paint: (own) => band(own, look) }, x, y);
+  const x = ROOT.x + 30 + eased * 108;
+  const y = ROOT.y;
+  band(pen, look, { x, y, scale: 1.1 });
   candlelight(pen, meters.candle);
   if (lastTwist)
     stamp(
@@ -46,11 +47,11 @@ export function ring(pen: Pen, { meters, ring: look, eased, lastTwist }: RingSce
   pen.rect(TRACK.x, TRACK.y - 6, Math.round(eased * TRACK.length), 12, FLAME);
   stamp(
     pen,
-    { key: ['slider'], bounds: around(20), paint: (own) => own.rod(oval(0, 0, 11), CREAM, 6) },
+    { key: ['slider'], bounds: around(20), paint: (own) => own.shape(oval(0, 0, 14), CREAM) },
     TRACK.x + eased * TRACK.length,
     TRACK.y,
   );
-  thing(pen, look, { x: 70, y: 416, radius: 33 });
+  thing(pen, { ...look, prize: false }, { x: 70, y: 416, radius: 38 });
   panel(pen, meters, true);
 }
 
@@ -68,16 +69,6 @@ function paintHand(pen: Pen, face: Face): void {
       2.5,
     );
   });
-}
-
-function band(pen: Pen, { colour }: Look): void {
-  const hoop = 'M-14-35Q-2-41 10-35Q20 0 10 35Q-2 41-14 35Q-4 0-14-35Z';
-  pen.glow(0, 0, 70, FLAME, 0.55);
-  pen.at({ x: -6 }, () => pen.fill(hoop, faint(INK, 0.3)));
-  pen.shape(hoop, pen.linear(0, -40, 0, 40, FINISH.shiny.tones(colour)), 4);
-  pen.shape(oval(3, 0, 18, 21), lighter(colour, 0.2), 3.5);
-  pen.shape(oval(3, 0, 11, 14), pen.radial(7, -5, 1, 18, [lighter(colour, 0.6), darker(colour, 0.45)]), 2);
-  pen.fill(star(12, -12, 13), WHITE);
 }
 
 /** An arrow around the finger. Looking along it from the wrist, left is up. */

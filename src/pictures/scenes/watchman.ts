@@ -25,12 +25,12 @@ import { stamp } from '../kit/sprites.ts';
 import { stones, stud, uprightBoards } from '../kit/surfaces.ts';
 import { HEIGHT, STAGE } from '../layout.ts';
 import { panel } from '../meters/panel.ts';
-import { dressed, garment } from '../people/body.ts';
+import { dressed, garment, hangingArm } from '../people/body.ts';
 import { fist } from '../people/hand.ts';
 import { faceKey, paintHead } from '../people/head.ts';
 import type { WatchmanScene } from '../scene.ts';
 
-const LANTERN = { x: 452, y: 246 };
+const LANTERN = { x: 484, y: 286 };
 
 /** The watchman brings his own light, so the thief's candle makes no difference here. */
 export function watchman(pen: Pen, { face, meters }: WatchmanScene): void {
@@ -40,10 +40,11 @@ export function watchman(pen: Pen, { face, meters }: WatchmanScene): void {
     opaque: true,
     paint: (own) => {
       doorway(own);
+      own.at(LANTERN, () => rays(own));
       own.at({ x: 256, y: 252, scale: 1.15 }, () => figure(own, face));
       vignette(own, STAGE, HEIGHT, 0.8);
       own.at(LANTERN, () => lantern(own));
-      own.at({ x: LANTERN.x - 2, y: LANTERN.y - 92, turn: 180, scale: 1.15 }, () => fist(own, face.skin));
+      own.at({ x: LANTERN.x - 10, y: LANTERN.y - 112, turn: 220, scale: 1.15 }, () => fist(own, face.skin));
     },
   });
   panel(pen, meters, false);
@@ -73,22 +74,25 @@ function figure(pen: Pen, face: Face): void {
     3.5,
   );
   dressed(pen, face, 'coat');
+  hangingArm(pen, face, 'left');
   pen.rod('M-80 34L92 190', darker(WALNUT, 0.1), 18);
   stud(pen, -42, 68, 15, BRASS);
-  garment(pen, 'M86 32C104 36 122 48 140 52L146-62 192-60C200 10 196 104 160 108C130 110 100 100 78 88', face.clothes);
-  pen.shape(box(141, -68, 56, 20, 4), darker(face.clothes, 0.3), 3.5);
+  garment(pen, 'M78 28C94 26 106 22 118 14L152-56 190-34C178 4 164 44 146 60C128 76 104 90 84 98', face.clothes);
+  pen.at({ x: 172, y: -46, turn: 30 }, () => pen.shape(box(-26, -10, 52, 20, 4), darker(face.clothes, 0.3), 3.5));
   pen.at({ x: -120, y: 130, turn: 90 }, () => fist(pen, face.skin));
   paintHead(pen, face, 'angry');
 }
 
+function rays(pen: Pen): void {
+  const fading = pen.radial(0, 0, 30, 380, [faint(FLAME, 0.5), faint(FLAME, 0)]);
+  pen.glow(0, 0, 300, EMBER, 0.7);
+  for (const angle of steps(8, 368, 36)) pen.fill(`M0 0L${polar(600, angle)} ${polar(600, angle + 15)}Z`, fading);
+}
+
 function lantern(pen: Pen): void {
-  pen.blend('screen', () => {
-    const fading = pen.radial(0, 0, 30, 420, [faint(FLAME, 0.32), faint(FLAME, 0)]);
-    for (const angle of steps(8, 368, 36)) pen.fill(`M0 0L${polar(600, angle)} ${polar(600, angle + 15)}Z`, fading);
-    pen.glow(0, 0, 260, EMBER, 0.6);
-  });
+  pen.blend('screen', () => pen.glow(0, 0, 170, EMBER, 0.5));
   const iron = darker(IRON, 0.55);
-  pen.rod(oval(0, -78, 15, 19), iron, 4);
+  pen.rod(oval(0, -86, 15, 25), iron, 4);
   pen.shape('M-40-36H40L32 48H-32Z', pen.radial(0, 8, 6, 60, [WHITE, FLAME, EMBER]), 5);
   pen.shape(box(-7, 22, 14, 26), CREAM, 2);
   pen.fill('M0 20C-16 14-8-6 1-18C12-4 14 16 0 20Z', EMBER);

@@ -1,4 +1,5 @@
-import { darker, faint, INK, lighter, WHITE } from '../kit/palette.ts';
+import { caption } from '../kit/lettering.ts';
+import { darker, faint, INK, lighter, NIGHT, WHITE } from '../kit/palette.ts';
 import { polar, rounded, star, steps } from '../kit/paths.ts';
 import type { Pen } from '../kit/pen.ts';
 import { scatter } from '../kit/scatter.ts';
@@ -9,35 +10,26 @@ import { FINISH, gleams } from './finishes.ts';
 export function paintLump(pen: Pen, look: Look, radius: number, turn: number): void {
   const { colour, finish } = look;
   const any = scatter(turn);
-  const outline = rounded(
-    steps(0, 360, 30).map((angle, i) => polar(radius * (i % 2 ? any(0.8, 0.95) : any(0.98, 1.08)), angle + turn)),
-  );
+  const bulge = (i: number): number => (i % 2 ? any(0.76, 0.9) : any(1.04, 1.14));
+  const outline = rounded(steps(0, 360, 30).map((angle, i) => polar(radius * bulge(i), angle + turn)));
 
-  pen.shadow(outline, 7);
-  pen.fill(outline, darker(colour, 0.1));
-  pen.within(outline, () => {
-    // Any part of the rim may be all that shows, so the colour is at the rim and the dark in the middle.
-    pen.wash(
-      pen.radial(
-        -radius * 0.1,
-        radius * 0.12,
-        radius * 0.2,
-        radius * 1.1,
-        [0.82, 0.68, 0.3].map((share) => darker(colour, share)),
-      ),
-    );
+  // Any part of the rim may be all that shows, so the colour is at the rim and the dark in the middle.
+  const tones = [0.86, 0.78, 0.55, 0.1].map((share) => darker(colour, share));
+  pen.fill(outline, pen.radial(-radius * 0.08, radius * 0.1, radius * 0.2, radius * 1.05, tones));
+  pen.blend('source-atop', () => {
     FINISH[finish].texture?.(pen, radius);
-    for (const angle of steps(20, 380, 72)) {
-      const fold = `M${polar(radius, angle + turn)}Q${polar(radius * 0.7, angle + turn + 4)} ${polar(radius * 0.5, angle + turn + 38)}`;
-      pen.line(fold, faint(INK, 0.4), 3);
-    }
+    pen.wash(faint(NIGHT, 0.2));
+    pen.line(outline, faint(lighter(colour, 0.2), 0.6), 5);
   });
-  pen.line(outline, INK, 6);
-  pen.dashed(outline, faint(lighter(colour, 0.5), 0.85), 2, [5, 7]);
+  pen.blend('destination-over', () => {
+    pen.line(outline, INK, 7);
+    pen.shadow(outline, 10);
+  });
+  caption(pen, '?', 0, 0, { size: radius, colour: darker(colour, 0.3), bare: true });
   if (!gleams(look)) return;
   for (const angle of [-50, 70, 190]) {
-    const [x, y] = polar(radius * 0.64, angle + turn);
-    pen.glow(x, y, radius * 0.34, lighter(colour, 0.4), 0.9);
-    pen.fill(star(x, y, 5 + radius / 7), WHITE);
+    const [x, y] = polar(radius * 0.68, angle + turn);
+    pen.glow(x, y, radius * 0.3, lighter(colour, 0.4), 0.8);
+    pen.fill(star(x, y, 4 + radius / 8), WHITE);
   }
 }

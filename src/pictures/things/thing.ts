@@ -1,6 +1,6 @@
 // An item's sprite, made from its definition.
-import { CREAM, darker, FLAME, INK, lighter, WHITE } from '../kit/palette.ts';
-import { type Point, polar, star } from '../kit/paths.ts';
+import { CREAM, darker, FLAME, faint, INK, lighter, WHITE, WINE } from '../kit/palette.ts';
+import { each, oval, type Point, polar, star, steps } from '../kit/paths.ts';
 import type { Pen } from '../kit/pen.ts';
 import { around, stamp } from '../kit/sprites.ts';
 import type { Look, Prized } from '../scene.ts';
@@ -31,7 +31,7 @@ export function thing(pen: Pen, look: Look | Prized, { x, y, radius, turn = 0 }:
     y,
   );
   if (prize)
-    stamp(pen, { key: ['sparkle', size], bounds: around(size + 20), paint: (own) => sparkle(own, size) }, x, y);
+    stamp(pen, { key: ['sparkle', size], bounds: around(size + 24), paint: (own) => sparkle(own, size) }, x, y);
 }
 
 /** Colour goes down first, so that the finish can be kept to it and the ink slid under it, with no slow clipping. */
@@ -51,7 +51,7 @@ function paintIcon(pen: Pen, name: string, { colour, finish }: Look, radius: num
       pen.line(shape.path, INK, (5 + radius / 22) * pixel);
       for (const piece of shape.pieces) fillPolygon(pen, piece, darker(colour, 0.66));
     });
-    fill(-4 - radius / 30, 6 + radius / 25, 'rgba(10,4,6,0.45)');
+    fill(-4 - radius / 30, 6 + radius / 25, faint(INK, 0.5));
   });
 }
 
@@ -63,21 +63,26 @@ function fillPolygon({ ctx }: Pen, points: Point[], colour: string): void {
   ctx.fill();
 }
 
+/** Rays from behind a dark disc, against which even gold stands out. */
 function halo(pen: Pen, radius: number): void {
   const reach = radius * 1.5 + 26;
+  const fading = pen.radial(0, 0, radius * 0.8, reach, [lighter(FLAME, 0.3), faint(FLAME, 0.35), faint(FLAME, 0)]);
   pen.glow(0, 0, reach, FLAME, 1);
-  const fading = pen.radial(0, 0, radius / 2, reach, [lighter(FLAME, 0.5), 'rgba(255,212,94,0)']);
-  for (let angle = 10; angle < 360; angle += 30)
-    pen.fill(`M0 0L${polar(reach, angle)} ${polar(reach, angle + 9)}Z`, fading);
+  pen.fill(
+    each(steps(10, 370, 30), (angle) => `M0 0L${polar(reach, angle)} ${polar(reach, angle + 11)}Z`),
+    fading,
+  );
+  pen.fill(oval(0, 0, radius), pen.radial(0, 0, 0, radius, [darker(WINE, 0.7), darker(WINE, 0.3)]));
+  pen.line(oval(0, 0, radius), FLAME, 2);
 }
 
 function sparkle(pen: Pen, radius: number): void {
   for (const [angle, reach, colour] of [
-    [-135, 15, WHITE],
-    [25, 12, CREAM],
-    [115, 9, WHITE],
+    [-140, 13, WHITE],
+    [25, 10, CREAM],
+    [125, 8, WHITE],
   ] as const) {
-    const twinkle = star(...polar(radius, angle), reach);
+    const twinkle = star(...polar(radius + 7, angle), reach);
     pen.line(twinkle, INK, 3);
     pen.fill(twinkle, colour);
   }

@@ -1,44 +1,44 @@
 // What lies on the floor beside the bed.
-import { CREAM, darker, faint, GOLD, INK, LINEN, lighter, OAK, RED } from '../../kit/palette.ts';
-import { oval } from '../../kit/paths.ts';
+import { CREAM, darker, GOLD, INK, LINEN, lighter, OAK, RED } from '../../kit/palette.ts';
+import { box, oval } from '../../kit/paths.ts';
 import type { Pen } from '../../kit/pen.ts';
 import { around, stamp } from '../../kit/sprites.ts';
 import type { BedsideScene, Look } from '../../scene.ts';
 import { thing } from '../../things/thing.ts';
 
 const X = 498;
+const RADIUS = 58;
 const BELL: Look = { icon: 'ringing-bell', colour: GOLD, finish: 'shiny' };
 const BOTTLE: Look = { icon: 'wine-bottle', colour: '#4f9a58', finish: 'glassy' };
 
 export function belongings(pen: Pen, { bags, props, meters }: BedsideScene): void {
   const hasDog = props.includes('dog');
-  const [first, gap] = hasDog ? [160, 132] : [190, 160];
-  if (props.includes('bottle')) thing(pen, BOTTLE, { x: 524, y: 52, radius: 38, turn: 24 });
+  const [first, gap] = hasDog ? [150, 148] : [190, 170];
+  if (props.includes('bottle')) thing(pen, BOTTLE, { x: 540, y: 50, radius: 36, turn: 24 });
   for (const [i, bag] of bags.entries()) {
     const y = first + i * gap;
-    thing(pen, bag, { x: X, y, radius: 60 });
-    if (bag.open)
-      stamp(
-        pen,
-        { key: ['gaping', bag.colour], bounds: around(72), paint: (own) => gaping(own, bag.colour) },
-        X,
-        y - 20,
-      );
+    const key = ['opened', bag.icon, bag.colour, bag.finish];
+    if (bag.open) stamp(pen, { key, bounds: [-90, -110, 172, 190], paint: (own) => opened(own, bag) }, X, y);
+    else thing(pen, bag, { x: X, y, radius: RADIUS });
   }
-  if (props.includes('bell')) thing(pen, BELL, { x: X + 46, y: first - 36, radius: 24, turn: 12 });
+  if (props.includes('bell')) thing(pen, BELL, { x: X + 46, y: first + 6, radius: 24, turn: 12 });
   if (!hasDog) return;
   const roused = meters.noise.dogStirred;
   stamp(pen, { key: ['dog', roused], bounds: around(84), paint: (own) => dog(own, roused) }, X - 2, 416);
 }
 
-/** A raised flap, a dark mouth and a spill of linen, which make a bag of any shape look open. */
-function gaping(pen: Pen, colour: string): void {
-  pen.shape('M-46-4L-40-44Q0-56 40-44L46-4Z', darker(colour, 0.3), 4);
-  pen.dashed('M-36-14L-32-37Q0-47 32-37L36-14', lighter(colour, 0.4), 2, [4, 5]);
-  pen.fill(oval(0, 0, 48, 20), INK);
-  pen.rod(oval(0, 0, 48, 20), lighter(colour, 0.25), 5);
-  pen.shape('M-30 4Q-16-10 2 6Q4 26-2 46L-14 38-28 48Q-24 26-30 4Z', LINEN, 3);
-  pen.line('M-14 10v18', faint(INK, 0.4), 2);
+/** The top of the bag's own sprite swings up as a lid, which makes luggage of any shape look open. */
+function opened(pen: Pen, bag: Look): void {
+  const whole = (): void => thing(pen, bag, { x: 0, y: 0, radius: RADIUS });
+  pen.shape('M-40-12L40-44 43-12Z', darker(bag.colour, 0.8), 4);
+  pen.shape('M-12-10Q-8-30 8-28Q18-40 32-28Q42-24 38-10Z', LINEN, 3);
+  pen.within(box(-90, -14, 180, 110), whole);
+  pen.rod('M-42-13H42', lighter(bag.colour, 0.2), 4);
+  pen.shape('M8-17H32Q34 4 30 20L20 13 10 22Q12 0 8-17Z', LINEN, 3);
+  pen.at({ x: -44, y: -18, turn: -26 }, () => {
+    pen.within(box(-46, -80, 180, 80), () => pen.at({ x: 44, y: 14 }, whole));
+    pen.rod('M2 0H86', lighter(bag.colour, 0.2), 4);
+  });
 }
 
 /** Curled up nose to tail, or with its head up and its eyes open. */

@@ -13,8 +13,12 @@ export function paintRoom(pen: Pen, pillowMoved: boolean): void {
   rug(pen);
   pen.fill('M470 0h46l-30 62h-46ZM524 0h46l-30 62h-46ZM436 70h46l-30 62h-46ZM490 70h46l-30 62h-46Z', faint(MOON, 0.12));
   bed(pen);
-  if (pillowMoved) pen.at({ x: 128, y: 92, turn: -12, scale: 0.74 }, () => pillow(pen));
-  else pen.at({ x: 212, y: 134 }, () => pillow(pen));
+  if (pillowMoved) {
+    pen.line('M112 250Q84 330 108 420M84 276Q68 330 80 384', faint(INK, 0.25), 4);
+    pen.at({ x: 128, y: 92, turn: -12, scale: 0.74 }, () => pillow(pen));
+  } else {
+    pen.at({ x: 212, y: 134 }, () => pillow(pen));
+  }
 }
 
 function rug(pen: Pen): void {

@@ -9,18 +9,19 @@ import { garment, neck, TORSO } from '../../people/body.ts';
 import { fist, openHand } from '../../people/hand.ts';
 import { head } from '../../people/head.ts';
 import type { BedsideScene } from '../../scene.ts';
+import { band } from '../../things/band.ts';
 import { thing } from '../../things/thing.ts';
 
 type Posture = 'lying' | 'rolled' | 'sitting';
 
 const NECKS: Record<Posture, { x: number; y: number; turn: number; scale: number }> = {
   lying: { x: 212, y: 212, turn: -7, scale: 1 },
-  rolled: { x: 262, y: 212, turn: 24, scale: 1 },
+  rolled: { x: 268, y: 212, turn: 30, scale: 1 },
   sitting: { x: 212, y: 204, turn: 0, scale: 1.1 },
 };
 
 /** Where the quilt's edge lies at each of its stages. */
-const EDGES = [220, 314, 400, 458];
+const EDGES = [220, 314, 396, 442];
 const LAP = 404;
 
 const RING_ARM = 'M-90 34C-122 52-140 110-138 144C-136 174-108 178-58 170L-54 128-92 124C-88 104-82 90-76 76';
@@ -57,10 +58,14 @@ export function sleeper(pen: Pen, scene: BedsideScene, posture: Posture, cover: 
   );
   if (scene.neck && stage >= 1) {
     stamp(pen, { key: ['chain'], bounds: [-36, 0, 72, 64], paint: chain }, x, y);
-    thing(pen, scene.neck, { x, y: y + 70, radius: 27 });
+    thing(pen, scene.neck, { x, y: y + 72, radius: 30 });
   }
   if (scene.finger && stage >= 2) {
-    thing(pen, scene.finger, sitting ? { x: x - 168, y: y - 22, radius: 17 } : { x: x + 14, y: y + 162, radius: 20 });
+    band(
+      pen,
+      scene.finger,
+      sitting ? { x: x - 168, y: y - 32, scale: 0.36, turn: -108 } : { x: x + 20, y: y + 163, scale: 0.36, turn: 10 },
+    );
   }
   cover(sitting ? LAP : (EDGES[stage] ?? LAP));
   if (stage >= 3) grip(pen, scene, x, y, sitting);
@@ -70,7 +75,7 @@ export function sleeper(pen: Pen, scene: BedsideScene, posture: Posture, cover: 
 /** A sleeper's fingers close over the thing. One who has sat up has let it fall on the quilt. */
 function grip(pen: Pen, { fist: held, meters }: BedsideScene, x: number, y: number, dropped: boolean): void {
   const { skin } = meters.sleeper.face;
-  if (held) thing(pen, held, { x: x + 76, y: y + 228, radius: 33, turn: -24 });
+  if (held) thing(pen, held, { x: x + 62, y: y + 228, radius: 34, turn: -24 });
   if (!dropped)
     stamp(pen, { key: ['fist', skin], bounds: around(40), paint: (own) => fist(own, skin) }, x + 111, y + 220);
 }

@@ -39,7 +39,7 @@ export const HOURS: Record<Phase, Hour> = {
     cloud: faint(MOON, 0.13),
     land: '#141f30',
     road: '#39405c',
-    shade: faint('#0d1238', 0.56),
+    shade: faint('#080b26', 0.5),
     orb: { x: 280, y: 44, colour: '#eef0dc' },
   },
 };

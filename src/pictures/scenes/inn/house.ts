@@ -23,6 +23,7 @@ import { scatter } from '../../kit/scatter.ts';
 import { lattice, mottle, stones, stud, uprightBoards } from '../../kit/surfaces.ts';
 import { paintCandle } from '../../meters/candle.ts';
 import type { Phase } from '../../scene.ts';
+import { emblem } from '../../things/icons.ts';
 
 /** Six along the upper floor, and one in each gable. */
 export const BEDROOMS = [
@@ -59,6 +60,7 @@ export function paintHouse(pen: Pen): void {
     pen.rect(320, 112, 380, 18, faint(INK, 0.3));
   });
   pen.rod('M330 183Q508 190 686 181', WALNUT, 7, 2.5);
+  emblem(pen, 'cat', 456, 39, 16, INK);
   roof(pen);
   pen.at({ x: 408, y: 116, turn: -3 }, () => gable(pen));
   pen.at({ x: 603, y: 112, turn: 3 }, () => gable(pen));

@@ -1,25 +1,13 @@
 // The insides of soft luggage, seen from above.
-import {
-  BRASS,
-  CREAM,
-  darker,
-  faint,
-  INK,
-  LEATHER,
-  LINEN,
-  lighter,
-  MOSS,
-  STRAW,
-  WALNUT,
-  WINE,
-} from '../../kit/palette.ts';
-import { box, each, oval, type Point, polar, rounded, steps } from '../../kit/paths.ts';
+import { BRASS, darker, faint, INK, LEATHER, LINEN, lighter, MOSS, STRAW, WALNUT, WINE } from '../../kit/palette.ts';
+import { box, oval, type Point, polar, polygons, rounded, steps } from '../../kit/paths.ts';
 import type { Pen } from '../../kit/pen.ts';
 import { scatter } from '../../kit/scatter.ts';
 import type { Bounds } from '../../kit/sprites.ts';
 import { mottle, stud, weave } from '../../kit/surfaces.ts';
 
 const ALL: Bounds = [-40, -50, 580, 480];
+const HESSIAN = '#b08d5a';
 const THREAD = lighter(STRAW, 0.3);
 
 /** Points around a bag's mouth, `out` beyond the area that things lie in. Each is moved by up to `slack`. */
@@ -60,7 +48,7 @@ export function knapsack(pen: Pen): void {
     mottle(pen, ALL, faint(INK, 0.08)),
   );
   pen.dashed(rounded(mouth(14, 20, 3)), THREAD, 2.5, [9, 9]);
-  pen.shape(hole, darker(LEATHER, 0.36), 5, () => {
+  pen.shape(hole, darker(LEATHER, 0.5), 5, () => {
     mottle(pen, ALL, faint(INK, 0.06));
     gathers(pen, LEATHER);
     pen.line(box(70, 66, 360, 250, 70), faint(INK, 0.35), 3);
@@ -108,51 +96,51 @@ export function basket(pen: Pen): void {
     pen.hollow(hole, 34);
   });
   pen.rod('M-14 130C-50 140-50 240-14 250M514 130C550 140 550 240 514 250', darker(STRAW, 0.15), 12);
-  twisted(pen, rounded(mouth(15, 40)), STRAW, 27);
+  plait(pen, rounded(mouth(15, 40)));
 }
 
-/** A rope, or a plaited rim. Round caps on ever shorter dashes make each twist plump. */
-function twisted(pen: Pen, path: string, colour: string, width: number): void {
-  const gap = width * 1.1;
-  pen.rod(path, darker(colour, 0.55), width - 4, 4);
-  pen.dashed(path, INK, width + 3, [gap * 0.3, gap * 0.7]);
-  pen.dashed(path, darker(colour, 0.15), width - 3, [gap * 0.2, gap * 0.8]);
-  pen.at({ x: 1, y: -width / 9 }, () => pen.dashed(path, lighter(colour, 0.15), width * 0.45, [gap * 0.3, gap * 0.7]));
+/** A rim of twisted withies, each lying aslant over the last. */
+function plait(pen: Pen, path: string): void {
+  const points = polygons(path).flat();
+  let [lastX, lastY] = points.at(-2) ?? [0, 0];
+  pen.rod(path, darker(STRAW, 0.55), 20, 4);
+  for (const [x, y] of points) {
+    const [run, turn] = [Math.hypot(x - lastX, y - lastY), (Math.atan2(y - lastY, x - lastX) * 180) / Math.PI];
+    pen.at({ x: lastX, y: lastY, turn }, () => {
+      const count = Math.round(run / 18);
+      for (const i of steps(0, count)) {
+        const withy = `M${(i * run) / count - 17} 13c14 2 6-28 24-27h12c-14 0-6 29-24 27Z`;
+        pen.shape(withy, pen.linear(0, -14, 0, 14, [darker(STRAW, 0.3), lighter(STRAW, 0.2), darker(STRAW, 0.3)]), 2.5);
+      }
+    });
+    [lastX, lastY] = [x, y];
+  }
 }
 
 export function sack(pen: Pen): void {
-  const hessian = '#b08d5a';
-  const [rim, hole] = [rounded(mouth(32, 34, 7)), rounded(mouth(6, 34, 5))];
-  pen.shadow(rim, 14);
-  pen.shape(rim, hessian, 6, () => {
-    pen.line(
-      each(
-        mouth(20, 34, 5),
-        ([x, y]) =>
-          `M${x} ${y}m${(x - 250) / 16} ${(y - 190) / 12}q${(250 - x) / 16 + 7} ${(190 - y) / 12 + 7} ${(250 - x) / 8} ${(190 - y) / 6}`,
-      ),
-      faint(INK, 0.45),
-      3,
-    );
-    weave(pen, ALL, 8, 0.13);
-    pen.hollow(rim, 9, 0.1);
-  });
-  pen.shape(hole, darker(hessian, 0.52), 5, () => {
-    gathers(pen, hessian);
-    pen.at({ x: 400, y: 296, turn: -9 }, () => {
-      pen.fill(box(-44, -34, 88, 68, 5), darker(WINE, 0.42));
-      pen.dashed(box(-44, -34, 88, 68, 5), faint(CREAM, 0.3), 3, [4, 9]);
-    });
+  const [edge, inner] = [mouth(38, 30, 9), mouth(8, 30, 4)];
+  const hole = rounded(inner);
+  pen.shadow(rounded(edge), 14);
+  // The mouth is rolled down in fat folds, each tucked under the next.
+  for (const [i, outer] of edge.entries()) {
+    const [after, start, end] = [edge[(i + 1) % 30], inner[i], inner[(i + 1) % 30]];
+    if (!after || !start || !end) continue;
+    const fold = rounded([start, start, outer, after, end, end]);
+    pen.rod(fold, darker(HESSIAN, (i % 3) * 0.07), 14, 3.5);
+    pen.fill(fold, darker(HESSIAN, (i % 3) * 0.07));
+  }
+  pen.within(rounded(edge), () => weave(pen, ALL, 8, 0.12));
+  pen.shape(hole, darker(HESSIAN, 0.55), 5, () => {
+    gathers(pen, HESSIAN);
+    pen.dashed('M250 0Q236 190 252 390', faint(INK, 0.3), 3, [9, 9]);
     weave(pen, ALL, 8, 0.1);
-    pen.hollow(hole, 30);
+    pen.hollow(hole, 34);
   });
-  const cord = rounded(mouth(19, 34, 5));
-  pen.dashed(cord, INK, 11, [46, 30]);
-  pen.dashed(cord, THREAD, 6, [46, 30]);
   pen.rod(
-    'M250 404C200 380 180 430 250 404C320 380 320 432 250 404M250 404Q230 424 196 428M250 404Q280 426 312 430',
-    THREAD,
+    'M250 404C200 376 180 428 250 404C320 376 320 430 250 404M250 404Q230 424 196 426M250 404Q280 426 312 428',
+    darker(WINE, 0.05),
     6,
     2.5,
   );
+  stud(pen, 250, 404, 7, WINE);
 }
