@@ -1,0 +1,139 @@
+CREATE TABLE `activities` (
+	`player_id` text NOT NULL,
+	`depth` integer NOT NULL,
+	`kind` text NOT NULL,
+	`state` text NOT NULL,
+	`deadline` integer,
+	PRIMARY KEY(`player_id`, `depth`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `activities_by_deadline` ON `activities` (`deadline`);--> statement-breakpoint
+CREATE TABLE `inn` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`random` text NOT NULL,
+	`epoch` integer NOT NULL,
+	`day_length` integer NOT NULL,
+	`tick` integer NOT NULL,
+	`played_at` integer NOT NULL,
+	`dormant` integer NOT NULL,
+	`next_due` integer,
+	`renown` integer NOT NULL,
+	CONSTRAINT "one_inn" CHECK("inn"."id" = 1)
+);
+--> statement-breakpoint
+CREATE TABLE `ledger` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`at` integer NOT NULL,
+	`reason` text NOT NULL,
+	`asset` text NOT NULL,
+	`thing_id` integer,
+	`quantity` integer NOT NULL,
+	`source` text,
+	`target` text,
+	CONSTRAINT "some_quantity" CHECK("ledger"."quantity" > 0)
+);
+--> statement-breakpoint
+CREATE TABLE `outbox` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`subject` text NOT NULL,
+	`channel_id` text NOT NULL,
+	`message_id` text,
+	`nonce` text NOT NULL,
+	`revision` integer NOT NULL,
+	`sent` integer NOT NULL,
+	`status` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `players` (
+	`id` text PRIMARY KEY NOT NULL,
+	`revision` integer NOT NULL,
+	`news` text NOT NULL,
+	`candles` integer NOT NULL,
+	`candles_at` integer NOT NULL,
+	`prologue` text NOT NULL,
+	CONSTRAINT "candles_in_hand" CHECK("players"."candles" >= 0)
+);
+--> statement-breakpoint
+CREATE TABLE `purses` (
+	`player_id` text PRIMARY KEY NOT NULL,
+	`coins` integer NOT NULL,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "coins_in_range" CHECK("purses"."coins" between 0 and 1000000000)
+);
+--> statement-breakpoint
+CREATE TABLE `guests` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`archetype` text NOT NULL,
+	`name` text NOT NULL,
+	`face` text NOT NULL,
+	`traits` text NOT NULL,
+	`room` text NOT NULL,
+	`mark_of` text,
+	`leaves_on` integer,
+	`naps` text,
+	`wariness` integer NOT NULL,
+	`bed` text NOT NULL,
+	`visited_by` integer,
+	FOREIGN KEY (`mark_of`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`visited_by`) REFERENCES `outings`(`id`) ON UPDATE no action ON DELETE set null
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `one_mark_a_room` ON `guests` (`mark_of`,`room`);--> statement-breakpoint
+CREATE UNIQUE INDEX `one_guest_a_room` ON `guests` (`room`) WHERE "guests"."mark_of" is null;--> statement-breakpoint
+CREATE INDEX `guests_by_visitor` ON `guests` (`visited_by`);--> statement-breakpoint
+CREATE TABLE `outings` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`phase` text NOT NULL,
+	`noise` integer NOT NULL,
+	`dog_stirred` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `containers` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`player_id` text,
+	`guest_id` integer,
+	`thing_id` integer,
+	`role` text NOT NULL,
+	`open` integer NOT NULL,
+	`locked` integer NOT NULL,
+	`tags` integer NOT NULL,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`guest_id`) REFERENCES `guests`(`id`) ON UPDATE no action ON DELETE cascade,
+	FOREIGN KEY (`thing_id`) REFERENCES `things`(`id`) ON UPDATE no action ON DELETE cascade,
+	CONSTRAINT "one_owner" CHECK(("containers"."player_id" is not null) + ("containers"."guest_id" is not null) + ("containers"."thing_id" is not null) = 1)
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `containers_by_player` ON `containers` (`player_id`,`role`);--> statement-breakpoint
+CREATE UNIQUE INDEX `containers_by_guest` ON `containers` (`guest_id`,`role`);--> statement-breakpoint
+CREATE UNIQUE INDEX `containers_by_thing` ON `containers` (`thing_id`);--> statement-breakpoint
+CREATE TABLE `secrets` (
+	`player_id` text NOT NULL,
+	`thing_id` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `thing_id`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`thing_id`) REFERENCES `things`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `secrets_by_thing` ON `secrets` (`thing_id`);--> statement-breakpoint
+CREATE TABLE `things` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`item` text NOT NULL,
+	`container_id` integer NOT NULL,
+	`depth` integer NOT NULL,
+	`x` integer NOT NULL,
+	`y` integer NOT NULL,
+	`turn` integer NOT NULL,
+	`tag` integer NOT NULL,
+	`known` integer NOT NULL,
+	`odds` integer NOT NULL,
+	`refers_to` integer,
+	`outing_id` integer,
+	FOREIGN KEY (`container_id`) REFERENCES `containers`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`refers_to`) REFERENCES `things`(`id`) ON UPDATE no action ON DELETE set null,
+	FOREIGN KEY (`outing_id`) REFERENCES `outings`(`id`) ON UPDATE no action ON DELETE set null
+);
+--> statement-breakpoint
+CREATE INDEX `things_by_container` ON `things` (`container_id`,`depth`);--> statement-breakpoint
+CREATE INDEX `things_by_referent` ON `things` (`refers_to`);--> statement-breakpoint
+CREATE INDEX `things_by_outing` ON `things` (`outing_id`);

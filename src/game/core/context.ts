@@ -1,0 +1,72 @@
+// What every rule is handed, and the tables through which the systems reach each other.
+import type { Content } from '../../content/content.ts';
+import type { Db } from '../../store/queries.ts';
+import type { inn, players } from '../../store/schema/core.ts';
+import type { Chance } from './chance.ts';
+import type { Offerer } from './offers.ts';
+
+export type Inn = typeof inn.$inferSelect;
+export type Player = typeof players.$inferSelect;
+export type Phase = 'day' | 'evening' | 'night';
+
+/** One inn at one moment, inside a transaction. Changes to `inn` are saved when that ends. */
+export interface World {
+  db: Db;
+  content: Content;
+  rules: Rules;
+  now: number;
+  chance: Chance;
+  inn: Inn;
+}
+
+/** One player's part in it. Changes to `player`, `stack` and `news` are saved when the move ends. */
+export interface Turn extends World {
+  player: Player;
+  stack: Frame[];
+  news: GameEvent[];
+}
+
+/** Each system adds its activities here by declaration merging, as `kind: { state; view }`. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be merged into.
+export interface Activities {}
+/** Each system adds its events here by declaration merging, as `type: details`. */
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be merged into.
+export interface Events {}
+
+export type Kind = keyof Activities;
+export type StateOf<K extends Kind> = Activities[K]['state'];
+export type ViewOf<K extends Kind> = Activities[K]['view'];
+export type View = ViewOf<Kind>;
+export type GameEvent<T extends keyof Events = keyof Events> = { [K in T]: { type: K } & Events[K] }[T];
+export type Frame<T extends Kind = Kind> = { [K in T]: { kind: K; state: StateOf<K> } }[T];
+
+/** Something that a player is doing. */
+export interface Activity<K extends Kind> {
+  /** What the player may know. Each legal move is declared through `offer`, so the two cannot disagree. Changes nothing. */
+  present(turn: Turn, state: StateOf<K>, offer: Offerer): ViewOf<K>;
+  /** A binding activity is not replaced by a command: it must be ended by its own moves, or lapse. */
+  binding?: boolean;
+  /** A patient one never lapses. */
+  patient?: boolean;
+  /** Runs when a command or a menu leads here. */
+  arrive?(turn: Turn): void;
+  /** Settles it when it lapses, after it has been taken off the stack. */
+  abandon?(turn: Turn, state: StateOf<K>): void;
+}
+
+export interface Rules {
+  activities: { [K in Kind]: Activity<K> };
+  /** What a player is doing when their stack is empty. */
+  resting(turn: Turn): Frame;
+  onFounding: ((world: World) => void)[];
+  onPhase: ((world: World, phase: Phase) => void)[];
+  onEvent: ((turn: Turn, event: GameEvent) => void)[];
+  /** Each names what is wrong with an inn, for `verify`. */
+  audits: ((db: Db) => string[])[];
+}
+
+/** Tells the player what happened, and any system that listens. */
+export function tell(turn: Turn, event: GameEvent): void {
+  turn.news.push(event);
+  for (const listener of turn.rules.onEvent) listener(turn, event);
+}

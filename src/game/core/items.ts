@@ -1,0 +1,57 @@
+// Definitions as the rules and the views use them. Content can change under a save, so each look-up has a stand-by.
+import type { Item, Material } from '../../content/schema/things.ts';
+import type { World } from './context.ts';
+
+const FORGOTTEN_ITEM: Item = {
+  name: 'odd keepsake',
+  look: 'Nobody remembers what it was for.',
+  icon: 'swap-bag',
+  material: 'forgotten',
+  size: 'small',
+  weight: 'light',
+  value: 1,
+};
+
+const FORGOTTEN_MATERIAL: Material = {
+  colour: '#9a8a70',
+  finish: 'matt',
+  cost: { sleep: [0, 1], noise: [0, 0] },
+  glimpse: 'something lies',
+  quiet: ['makes no sound'],
+  loud: ['scrapes'],
+};
+
+export function itemOf(world: World, { item }: { item: string }): Item {
+  return world.content.items.get(item) ?? FORGOTTEN_ITEM;
+}
+
+export function materialOf(world: World, thing: { item: string }): Material {
+  return world.content.materials.get(itemOf(world, thing).material) ?? FORGOTTEN_MATERIAL;
+}
+
+/** A thing seen in the clear. */
+export interface ItemView extends Pick<Item, 'name' | 'look' | 'icon' | 'weight' | 'value'> {
+  colour: string;
+  finish: Material['finish'];
+  /** A bundle, whose worth is not known until it is opened with this verb. */
+  opens?: string;
+}
+
+export function describe(world: World, thing: { item: string }): ItemView {
+  const { name, look, icon, weight, value, colour, bundle } = itemOf(world, thing);
+  const material = materialOf(world, thing);
+  return {
+    name,
+    look,
+    icon,
+    weight,
+    value,
+    colour: colour ?? material.colour,
+    finish: material.finish,
+    opens: bundle?.verb,
+  };
+}
+
+export function worthOf(world: World, things: { item: string }[]): number {
+  return things.reduce((sum, thing) => sum + itemOf(world, thing).value, 0);
+}

@@ -1,0 +1,36 @@
+// Legal moves, the risks quoted for them, and the ways in which one is refused.
+
+export const HAZARDS = ['waking', 'watchman', 'bluff'] as const;
+
+/** Percentages. These very numbers are rolled, so a move cannot risk more than it says. */
+export type Risk = Record<(typeof HAZARDS)[number], number>;
+
+export const SAFE: Risk = { waking: 0, watchman: 0, bluff: 0 };
+
+export interface Offer {
+  /** Stable while the move stays legal, and free of anything hidden. */
+  id: string;
+  risk: Risk;
+}
+
+export type Offerer = (id: string, perform: () => void, risk?: Risk) => Offer;
+
+/** For a view that is only looked at. */
+export const unplayable: Offerer = (id, _perform, risk = SAFE) => ({ id, risk });
+
+/** A move as a control remembers it. */
+export interface Claim extends Offer {
+  revision: number;
+}
+
+export type Reason = 'stale' | 'gone' | 'riskier' | 'busy' | 'purse-full';
+
+/** Thrown, so that half a move never commits. */
+export class Refusal extends Error {
+  readonly reason: Reason;
+
+  constructor(reason: Reason) {
+    super(`Refused: ${reason}`);
+    this.reason = reason;
+  }
+}

@@ -1,0 +1,96 @@
+// One player's dealings with an inn during one transaction: looking, going somewhere, or making a move.
+import { atomically } from '../store/queries.ts';
+import type { Frame, GameEvent, Turn, View, World } from './core/context.ts';
+import { type Claim, HAZARDS, type Offer, type Offerer, type Reason, Refusal, unplayable } from './core/offers.ts';
+import { goTo, isBusy, type Place, present } from './core/stack.ts';
+import { closeTurn, openTurn } from './core/turn.ts';
+
+/** All that a player is told. */
+export interface Report {
+  playerId: string;
+  revision: number;
+  view: View;
+  news: GameEvent[];
+  /** The legal moves, each of which is somewhere in the view. */
+  offers: Offer[];
+  /** Why what they asked for did not happen. */
+  refused?: Reason;
+}
+
+type Legal = Map<string, Offer & { perform(): void }>;
+
+function presentWithMoves(turn: Turn): { view: View; legal: Legal } {
+  const legal: Legal = new Map();
+  const offer: Offerer = (id, perform, risk) => {
+    const offered = unplayable(id, perform, risk);
+    legal.set(id, { ...offered, perform });
+    return offered;
+  };
+  return { view: present(turn, offer), legal };
+}
+
+export class Session {
+  readonly world: World;
+  readonly playerId: string;
+
+  constructor(world: World, playerId: string) {
+    this.world = world;
+    this.playerId = playerId;
+  }
+
+  /** Whatever the player is in the middle of. Changes nothing. */
+  look(): Report {
+    return this.#report(openTurn(this.world, this.playerId));
+  }
+
+  /** A place as it would look, for a player who is too busy to go there. */
+  peek(place: Place): View | undefined {
+    const turn = openTurn(this.world, this.playerId);
+    return isBusy(turn) ? present(turn, unplayable, { kind: place, state: {} } as Frame) : undefined;
+  }
+
+  goTo(place: Place): Report {
+    return this.#attempt((turn) => goTo(turn, place));
+  }
+
+  /** Makes a move, if it is still legal and no riskier than it was when the control was drawn. */
+  make(claim: Claim): Report {
+    return this.#attempt((turn) => {
+      if (claim.revision !== turn.player.revision) throw new Refusal('stale');
+      const move = presentWithMoves(turn).legal.get(claim.id);
+      if (!move) throw new Refusal('gone');
+      if (HAZARDS.some((hazard) => move.risk[hazard] > claim.risk[hazard])) throw new Refusal('riskier');
+      move.perform();
+    });
+  }
+
+  #attempt(change: (turn: Turn) => void): Report {
+    const { world } = this;
+    const before = { ...world.inn };
+    try {
+      const changed = atomically(world.db, () => {
+        const turn = openTurn(world, this.playerId);
+        change(turn);
+        closeTurn(turn);
+        return turn;
+      });
+      return this.#report(changed);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      Object.assign(world.inn, before);
+      return { ...this.look(), refused: error.reason };
+    }
+  }
+
+  #report(turn: Turn): Report {
+    const { view, legal } = presentWithMoves(turn);
+    const offers = [...legal.values()].map(({ id, risk }) => ({ id, risk }));
+    return {
+      playerId: this.playerId,
+      revision: turn.player.revision,
+      view,
+      news: turn.player.news as GameEvent[],
+      offers,
+    };
+  }
+}

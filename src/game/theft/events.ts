@@ -1,0 +1,24 @@
+import type { ItemView } from '../core/items.ts';
+
+/** A sentence from the content, where there is one, is carried along: `sound`, `opens`, `cry`. */
+declare module '../core/context.ts' {
+  interface Events {
+    entered: { tells: string[]; wary: boolean };
+    held: { regained: number };
+    opened: { opens: string };
+    unlocked: { name: string };
+    moved: { name: string; sound: string };
+    took: { item: ItemView; prize: boolean; sound: string; gave?: string };
+    left: { name: string };
+    found: { names: string[]; glimpses: number };
+    uncovered: { spot: 'chest' | 'neck' | 'finger' | 'fist' | 'pillow'; item?: ItemView };
+    twisted: { way: 'left' | 'right'; feel: 'bites' | 'runs-on' | 'catches' | 'free' };
+    rolled: { off: boolean };
+    tidied: object;
+    'snoring-stopped': object;
+    'dog-stirred': object;
+    'candle-out': object;
+    woke: { cry: string };
+    'outing-ended': { things: number; practice: boolean };
+  }
+}

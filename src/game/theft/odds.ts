@@ -1,0 +1,61 @@
+// What a move would cost and risk. Pure sums: the dice are rolled elsewhere, with exactly these numbers.
+import type { Balance, MoveCost } from '../../content/schema/balance.ts';
+import type { Cost, Range } from '../../content/schema/basics.ts';
+import type { Phase } from '../core/context.ts';
+import { type Risk, SAFE } from '../core/offers.ts';
+
+export interface Effort extends MoveCost {
+  /** For a prize: its own odds, and whether the thief knew of it beforehand. */
+  prize?: { odds: number; foreknown: boolean };
+}
+
+export interface Situation {
+  phase: Phase;
+  noise: number;
+  dogStirred: boolean;
+  sleeper?: { sleep: number; deepFor: number; extraNoise: number; drunk: boolean };
+}
+
+export interface Quote extends MoveCost {
+  /** What the sleep that is rolled from `sleep` is multiplied by. */
+  factor: number;
+  risk: Risk;
+}
+
+export function plus<T extends Cost>(cost: T, more: Partial<Cost>): T {
+  const add = (a: Range, b: Range = [0, 0]): Range => [a[0] + b[0], a[1] + b[1]];
+  return { ...cost, sleep: add(cost.sleep, more.sleep), noise: add(cost.noise, more.noise) };
+}
+
+/** The percentage of a range's values that are `limit` or more. */
+function reaching([least, most]: Range, limit: number): number {
+  const values = most - least + 1;
+  return (100 * Math.min(Math.max(most - limit + 1, 0), values)) / values;
+}
+
+/** The chance of either of two mishaps, in whole percentages, rounded against the thief. */
+function either(a: number, b: number): number {
+  return Math.ceil(Number((100 - ((100 - a) * (100 - Math.min(b, 100))) / 100).toFixed(6)));
+}
+
+export function quote(
+  balance: Balance,
+  { phase, noise: level, dogStirred, sleeper }: Situation,
+  effort: Effort,
+): Quote {
+  const noisy = effort.noise[1] > 0;
+  const extra = noisy ? (sleeper?.extraNoise ?? 0) : 0;
+  const { beats, sleep, noise, prize } = plus(effort, { noise: [extra, extra] });
+  const { dog, watchman: limit, odds, oddsPerPoint } = balance.noise;
+  const prowling = noisy && dogStirred ? odds[phase] + oddsPerPoint * Math.max(level - dog, 0) : 0;
+  const watchman = either(reaching(noise, limit - level), prowling);
+  if (!sleeper) return { beats, sleep: [0, 0], noise, factor: 1, risk: { ...SAFE, watchman } };
+
+  const light = sleeper.deepFor < beats;
+  const factor = light ? balance.sleep.lightFactor : 1;
+  const halvings = Number(prize?.foreknown) + Number(sleeper.drunk);
+  const unease = Math.max(balance.sleep.full - sleeper.sleep, 0);
+  const prizeOdds = prize ? ((prize.odds + unease) * (light ? 2 : 1)) / 2 ** halvings : 0;
+  const waking = either(reaching(sleep, Math.ceil(sleeper.sleep / factor)), prizeOdds);
+  return { beats, sleep, noise, factor, risk: { ...SAFE, waking, watchman } };
+}

@@ -1,0 +1,142 @@
+// A thief in the middle of an outing, and the one way in which any move of theirs is quoted, paid for and rolled.
+import type { MoveCost } from '../../content/schema/balance.ts';
+import type { Range } from '../../content/schema/basics.ts';
+import { records } from '../../store/queries.ts';
+import { outings } from '../../store/schema/theft.ts';
+import { type Turn, tell } from '../core/context.ts';
+import { type Offer, type Offerer, type Risk, unplayable } from '../core/offers.ts';
+import { allGuests, archetypeOf, type Guest, traitsOf } from '../world/guests.ts';
+import { type Effort, type Quote, quote, type Situation } from './odds.ts';
+import { breathe } from './sleep.ts';
+import './events.ts';
+
+export type Outing = typeof outings.$inferSelect;
+export const allOutings = records(outings);
+
+/** What the thief is bent over. `pile` names a container. */
+export type Focus = 'room' | 'ring' | 'fist' | 'sack' | { pile: number };
+
+/** One player's part in an outing, stored as the state of their activity. */
+export interface Thief {
+  outingId: number;
+  beats: number;
+  /** Whose room they are in. Absent on the landing. */
+  guestId?: number;
+  focus: Focus;
+  /** Where closing the sack leads back to. */
+  beforeSack?: Focus;
+  danger?: 'waking' | 'watchman';
+  /** The guests whose rooms they have entered, and those from whom they have taken something. */
+  entered: number[];
+  robbed: number[];
+  /** The prologue's outing, which has one room and no landing. */
+  practice: boolean;
+}
+
+/** A move that takes time, with its costs as they would fall now. */
+export interface Move extends Offer, MoveCost {}
+
+export class Prowl {
+  readonly turn: Turn;
+  readonly thief: Thief;
+  readonly outing: Outing;
+  guest?: Guest;
+  readonly #offer: Offerer;
+
+  /** Without `offer`, no move that is offered through it can be made. */
+  constructor(turn: Turn, thief: Thief, offer: Offerer = unplayable) {
+    this.turn = turn;
+    this.thief = thief;
+    this.outing = allOutings.get(turn.db, thief.outingId);
+    this.guest = thief.guestId === undefined ? undefined : allGuests.get(turn.db, thief.guestId);
+    this.#offer = offer;
+  }
+
+  save(): void {
+    allOutings.save(this.turn.db, this.outing);
+    if (this.guest) allGuests.save(this.turn.db, this.guest);
+  }
+
+  /** Offers a move that ends the outing, and so leaves nothing here to save. */
+  final(id: string, perform: () => void, risk?: Risk): Offer {
+    return this.#offer(id, perform, risk);
+  }
+
+  /** Offers a move that takes no time. */
+  free(id: string, perform: () => void, risk?: Risk): Offer {
+    const performAndSave = (): void => {
+      perform();
+      this.save();
+    };
+    return this.#offer(id, performAndSave, risk);
+  }
+
+  look(id: string, focus: Focus): Offer {
+    return this.free(id, () => {
+      this.thief.focus = focus;
+    });
+  }
+
+  /** Offers a move that takes time, if the candle has it. `succeed` runs unless the guest wakes. */
+  attempt(id: string, effort: Effort, succeed: (loud: boolean) => void): Move | undefined {
+    if (effort.beats > this.thief.beats) return undefined;
+    const terms = quote(this.turn.content.balance, this.#situation(), effort);
+    const [least, most] = terms.sleep;
+    const offer = this.free(id, () => this.#resolve(terms, succeed), terms.risk);
+    return { ...offer, beats: terms.beats, sleep: [least * terms.factor, most * terms.factor], noise: terms.noise };
+  }
+
+  #situation(): Situation {
+    const { guest, outing } = this;
+    if (!guest) return outing;
+    const traits = traitsOf(this.turn, guest);
+    const sleeper = {
+      sleep: guest.bed.sleep,
+      deepFor: guest.bed.deep ? guest.bed.left : 0,
+      extraNoise: traits.reduce((sum, trait) => sum + trait.noise, 0),
+      drunk: traits.some((trait) => trait.halvesOdds),
+    };
+    return { ...outing, sleeper };
+  }
+
+  /** Each hazard is one roll at the quoted odds. When it misses, the costs are drawn from those that fall short of it. */
+  #resolve({ beats, sleep, noise, factor, risk }: Quote, succeed: (loud: boolean) => void): void {
+    const { turn, thief, outing, guest } = this;
+    const { chance } = turn;
+    const { balance } = turn.content;
+    const below = ([least, most]: Range, limit: number): number =>
+      chance.within([least, Math.max(least, Math.min(most, limit - 1))]);
+    const [wakes, watchmanComes] = [chance.percent(risk.waking), chance.percent(risk.watchman)];
+    const din = watchmanComes ? noise[1] : below(noise, balance.noise.watchman - outing.noise);
+    outing.noise = Math.min(outing.noise + din, balance.noise.watchman);
+    thief.beats -= beats;
+
+    if (guest && wakes) {
+      guest.bed.sleep = 0;
+      thief.danger = 'waking';
+      tell(turn, { type: 'woke', cry: chance.pick(archetypeOf(turn, guest).wakes) });
+      return;
+    }
+    const before = guest && { ...guest.bed };
+    if (guest) guest.bed.sleep -= factor * below(sleep, Math.ceil(guest.bed.sleep / factor));
+    succeed(din > 0);
+    if (guest && before) {
+      // Someone who has just been turned over stays so for this move.
+      const nudged = guest.bed.rolled !== before.rolled;
+      breathe(turn, guest, beats);
+      guest.bed.rolled ||= nudged;
+      const { stirring } = balance.sleep;
+      if (guest.bed.rolled !== before.rolled) tell(turn, { type: 'rolled', off: guest.bed.rolled });
+      if (before.sleep > stirring && guest.bed.sleep <= stirring) tell(turn, { type: 'snoring-stopped' });
+    }
+    if (!outing.dogStirred && outing.noise >= balance.noise.dog) {
+      outing.dogStirred = true;
+      tell(turn, { type: 'dog-stirred' });
+    }
+    if (watchmanComes) thief.danger = 'watchman';
+    else if (thief.beats === 0) tell(turn, { type: 'candle-out' });
+  }
+}
+
+/** A prowl that is in a bedroom. */
+export type Visit = Prowl & { guest: Guest };

@@ -1,0 +1,50 @@
+// Back in the kitchen: how the outing went.
+import type { Person } from '../../content/schema/people.ts';
+import { sackOf, sizeOf } from '../core/containers.ts';
+import type { Activity } from '../core/context.ts';
+import type { ItemView } from '../core/items.ts';
+import type { Offer } from '../core/offers.ts';
+import { back, goTo } from '../core/stack.ts';
+import { candlesOf } from '../world/candles.ts';
+import { staff } from '../world/guests.ts';
+
+export type Ending = 'home' | 'hid' | 'ran' | 'bluffed' | 'caught';
+
+interface Story {
+  ending: Ending;
+  /** It was left unattended, and ended by itself. */
+  lapsed: boolean;
+  foundBy?: string;
+  excuse?: string;
+  kept: ItemView[];
+  lost: ItemView[];
+  /** Rooms left looking robbed, and how much less soundly the next marks will sleep. */
+  untidy: number;
+  rumour: number;
+}
+
+export interface RecapView extends Story {
+  kind: 'recap';
+  landlady: Person;
+  candles: number;
+  fence?: Offer;
+  done: Offer;
+}
+
+declare module '../core/context.ts' {
+  interface Activities {
+    recap: { state: Story; view: RecapView };
+  }
+}
+
+export const recap: Activity<'recap'> = {
+  patient: true,
+  present: (turn, story, offer) => ({
+    kind: 'recap',
+    ...story,
+    landlady: staff(turn, 'landlady'),
+    candles: candlesOf(turn).count,
+    fence: sizeOf(turn, sackOf(turn).id) > 0 ? offer('fence', () => goTo(turn, 'fence')) : undefined,
+    done: offer('done', () => back(turn)),
+  }),
+};

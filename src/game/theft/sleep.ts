@@ -1,0 +1,53 @@
+// How a guest sleeps: how soundly, the cycle of their breathing, and what a thief can tell of it.
+import type { Face } from '../../content/schema/people.ts';
+import type { Phase, World } from '../core/context.ts';
+import { archetypeOf, type Guest, traitsOf } from '../world/guests.ts';
+
+export function fullSleep(world: World, guest: Guest, phase: Phase): number {
+  const { full, least, phase: byPhase } = world.content.balance.sleep;
+  const traits = traitsOf(world, guest).reduce((sum, trait) => sum + trait.sleep, 0);
+  return Math.max(least, full + byPhase[phase] + traits - guest.wariness);
+}
+
+/** A guest whom this outing has not met is found rested and deeply asleep, but for the noise made so far. */
+export function beFound(world: World, guest: Guest, outing: { id: number; phase: Phase; noise: number }): void {
+  if (guest.bed.disturbedBy === outing.id) return;
+  const { deep, noisePerPoint } = world.content.balance.sleep;
+  const sleep = Math.max(1, fullSleep(world, guest, outing.phase) - Math.floor(outing.noise / noisePerPoint));
+  Object.assign(guest.bed, { sleep, disturbedBy: outing.id, deep: true, left: world.chance.within(deep) });
+}
+
+/** Lets beats pass. A sleeper may turn over on sinking back into deep sleep. */
+export function breathe({ chance, content }: World, { bed }: Guest, beats: number): void {
+  const { deep, light, rollChance } = content.balance.sleep;
+  for (bed.left -= beats; bed.left <= 0; bed.left += chance.within(bed.deep ? deep : light)) {
+    bed.deep = !bed.deep;
+    if (bed.deep && chance.percent(rollChance)) bed.rolled = !bed.rolled;
+  }
+}
+
+export interface SleeperView {
+  name: string;
+  title: string;
+  room: string;
+  face: Face;
+  sleep: number;
+  full: number;
+  /** Absent once the snoring has stopped, since it is the snoring that tells. */
+  breath?: { deep: boolean; beats: number; lightFactor: number };
+}
+
+export function viewSleeper(world: World, guest: Guest, phase: Phase): SleeperView {
+  const { name, room, face, bed } = guest;
+  const { stirring, lightFactor } = world.content.balance.sleep;
+  const breath = bed.sleep > stirring ? { deep: bed.deep, beats: bed.left, lightFactor } : undefined;
+  return {
+    name,
+    title: archetypeOf(world, guest).title,
+    room,
+    face,
+    sleep: bed.sleep,
+    full: fullSleep(world, guest, phase),
+    breath,
+  };
+}

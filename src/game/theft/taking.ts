@@ -1,0 +1,36 @@
+// Taking a thing, wherever it lies: what that asks of the thief, and putting it in the sack.
+import type { MoveCost } from '../../content/schema/balance.ts';
+import { sackOf, sizeOf, type Thing } from '../core/containers.ts';
+import { type Turn, tell } from '../core/context.ts';
+import { describe, materialOf } from '../core/items.ts';
+import { transfer } from '../core/ledger.ts';
+import { knowsOf } from '../world/secrets.ts';
+import { type Effort, plus } from './odds.ts';
+import type { Visit } from './prowl.ts';
+
+export function sackHasRoom(turn: Turn): boolean {
+  return sizeOf(turn, sackOf(turn).id) < turn.content.balance.sack.holds;
+}
+
+/** However a prize is taken, it carries its own odds. */
+export function effortFor(turn: Turn, thing: Thing, cost: MoveCost): Effort {
+  return thing.odds > 0 ? { ...cost, prize: { odds: thing.odds, foreknown: knowsOf(turn, thing) } } : cost;
+}
+
+/** Simply picking it up. */
+export function liftEffort(turn: Turn, thing: Thing): Effort {
+  const { take, prize } = turn.content.balance.moves;
+  return effortFor(turn, thing, thing.odds > 0 ? prize : plus(take, materialOf(turn, thing).cost));
+}
+
+export function soundOf(turn: Turn, thing: Thing, loud: boolean): string {
+  return turn.chance.pick(materialOf(turn, thing)[loud ? 'loud' : 'quiet']);
+}
+
+/** `gave` names what was left in its place. */
+export function pocket({ turn, thief, guest }: Visit, thing: Thing, loud: boolean, gave?: string): void {
+  const prize = thing.odds > 0;
+  transfer(turn, thing, sackOf(turn), 'theft', { outingId: thief.outingId });
+  if (!thief.robbed.includes(guest.id)) thief.robbed.push(guest.id);
+  tell(turn, { type: 'took', item: describe(turn, thing), prize, sound: soundOf(turn, thing, loud), gave });
+}

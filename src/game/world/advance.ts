@@ -1,0 +1,53 @@
+// Brings an inn up to the present: each boundary and each deadline once, in the order in which they fell.
+import type { Phase, World } from '../core/context.ts';
+import { lapse, soonestDeadline } from '../core/stack.ts';
+import { closeTurn, openTurn } from '../core/turn.ts';
+import { nextTick, PHASES, phaseOf, startOf, tickAt } from './clock.ts';
+import { touch } from './outbox.ts';
+
+/** However long the absence, one game day of boundaries is enough to turn every room over. */
+const CATCH_UP = PHASES.length;
+
+function lapseUntil(world: World, until: number): void {
+  for (let due = soonestDeadline(world.db); due && due.at <= until; due = soonestDeadline(world.db)) {
+    const turn = openTurn({ ...world, now: due.at }, due.playerId);
+    lapse(turn);
+    closeTurn(turn);
+  }
+}
+
+export function advance(world: World): void {
+  const { inn } = world;
+  const present = tickAt(inn, world.now);
+  const restsAt = inn.playedAt + world.content.balance.clock.dormantAfterDays * inn.dayLength;
+  while (inn.tick < present) {
+    inn.tick = inn.dormant ? Math.max(inn.tick + 1, present - CATCH_UP + 1) : inn.tick + 1;
+    const now = startOf(inn, inn.tick);
+    lapseUntil(world, now);
+    for (const listener of world.rules.onPhase) listener({ ...world, now }, phaseOf(inn.tick));
+    if (!inn.dormant) touch(world, 'board');
+    inn.dormant = now >= restsAt;
+  }
+  lapseUntil(world, world.now);
+}
+
+/** Someone is here, so the inn is awake. */
+export function rouse(world: World): void {
+  if (world.inn.dormant) touch(world, 'board');
+  world.inn.dormant = false;
+  world.inn.playedAt = world.now;
+}
+
+/** Moves the clock to the next start of a phase, running each boundary on the way. */
+export function skipTo(world: World, phase: Phase): void {
+  const { inn } = world;
+  inn.epoch -= startOf(inn, nextTick(inn.tick, phase)) - world.now;
+  advance(world);
+}
+
+/** When the inn next changes by itself. A dormant one waits only for deadlines. */
+export function nextChange({ db, inn }: World): number | null {
+  const boundary = inn.dormant ? Infinity : startOf(inn, inn.tick + 1);
+  const soonest = Math.min(boundary, soonestDeadline(db)?.at ?? Infinity);
+  return Number.isFinite(soonest) ? soonest : null;
+}

@@ -1,0 +1,105 @@
+// Guests: who they are, where they lodge, and how they come and go.
+import { asc, eq, isNull } from 'drizzle-orm';
+import type { STAFF } from '../../content/content.ts';
+import type { Archetype, Face, Person, Trait } from '../../content/schema/people.ts';
+import { param, records, rowsWhere } from '../../store/queries.ts';
+import { type Bed, guests } from '../../store/schema/theft.ts';
+import { containers } from '../../store/schema/things.ts';
+import { addContainer, type Container, type Role } from '../core/containers.ts';
+import type { Phase, World } from '../core/context.ts';
+import { empty } from '../core/ledger.ts';
+
+export type Guest = typeof guests.$inferSelect;
+
+const SPOTS = ['floor', 'under-bed', 'neck', 'finger', 'fist', 'pillow'] as const satisfies Role[];
+/** The places in a bedroom. The luggage stands on the floor. */
+export type Spots = Record<(typeof SPOTS)[number], Container>;
+
+export const allGuests = records(guests);
+const selectShared = rowsWhere(guests, isNull(guests.markOf), asc(guests.room));
+const selectKept = rowsWhere(guests, eq(guests.markOf, param('playerId')), asc(guests.id));
+const selectSpots = rowsWhere(containers, eq(containers.guestId, param('id')));
+
+/** The guests in the eight bedrooms. */
+export function lodgers(world: World): Guest[] {
+  return selectShared(world.db);
+}
+
+export function keptFor(world: World, playerId: string): Guest[] {
+  return selectKept(world.db, { playerId });
+}
+
+export function spotsOf(world: World, guest: Guest): Spots {
+  return Object.fromEntries(selectSpots(world.db, { id: guest.id }).map((spot) => [spot.role, spot])) as Spots;
+}
+
+/** A guest whose archetype has left the content plays on as the first one that remains. */
+export function archetypeOf({ content: { archetypes } }: World, guest: Guest): Archetype {
+  return archetypes.get(guest.archetype) ?? (archetypes.values().next().value as Archetype);
+}
+
+export function traitsOf(world: World, guest: Guest): Trait[] {
+  return guest.traits.flatMap((id) => world.content.traits.get(id) ?? []);
+}
+
+/** Marks keep to their beds at any hour. */
+export function isAsleep(guest: Guest, phase: Phase): boolean {
+  return guest.markOf !== null || phase === 'night' || guest.naps === phase;
+}
+
+function drawTraits({ chance, content }: World, archetype: Archetype): string[] {
+  const drawn = Object.entries(archetype.traits).flatMap(([id, odds]) => (chance.percent(odds) ? [id] : []));
+  const groups = Map.groupBy(drawn, (id) => content.traits.get(id)?.group ?? id);
+  return [...groups.values()].map((rivals) => chance.pick(rivals));
+}
+
+/** Someone new, who shares neither a trade nor a name with their neighbours if that can be helped. */
+export function imagineGuest(world: World, neighbours: Guest[]): Pick<Guest, 'archetype' | 'name' | 'face' | 'traits'> {
+  const { chance, content } = world;
+  const { looks } = content;
+  const named = (part: string): boolean => neighbours.some((other) => other.name.includes(part));
+  const [id, archetype] = chance.pickFresh([...content.archetypes], ([id]) =>
+    neighbours.some((n) => n.archetype === id),
+  );
+  const kind = chance.pick(looks.kinds);
+  const face: Face = {
+    head: chance.pickFresh(kind.heads, (head) => neighbours.some((other) => other.face.head === head)),
+    beard: kind.beards.length > 0 && chance.percent(70) ? chance.pick(kind.beards) : undefined,
+    skin: chance.pick(looks.skins),
+    hair: chance.pick(looks.hair),
+    clothes: chance.pick(looks.clothes),
+  };
+  const name = `${chance.pickFresh(kind.names, named)} ${chance.pickFresh(looks.surnames, named)}`;
+  return { archetype: id, name, face, traits: drawTraits(world, archetype) };
+}
+
+type Booking = Pick<Guest, 'archetype' | 'name' | 'face' | 'traits' | 'room'> & Partial<Guest>;
+
+/** Puts a guest to bed in a room that has nothing in it yet. */
+export function checkIn(world: World, booking: Booking): Guest {
+  const { chance, content } = world;
+  const length = chance.within(content.balance.ring.twists);
+  const twists = Array.from({ length }, () => chance.pick(['left', 'right'] as const));
+  const bed: Bed = {
+    sleep: 0,
+    disturbedBy: 0,
+    deep: true,
+    left: 0,
+    rolled: false,
+    blanket: 0,
+    ring: { twists, made: 0 },
+  };
+  const blank = { markOf: null, leavesOn: null, naps: null, wariness: 0, visitedBy: null, bed };
+  const guest = allGuests.add(world.db, { ...blank, ...booking });
+  for (const role of SPOTS) addContainer(world, { guestId: guest.id, role });
+  return guest;
+}
+
+export function checkOut(world: World, guest: Guest): void {
+  for (const spot of Object.values(spotsOf(world, guest))) empty(world, spot, 'departure');
+  allGuests.remove(world.db, guest.id);
+}
+
+export function staff(world: World, id: (typeof STAFF)[number]): Person {
+  return world.content.people.get(id) as Person;
+}

@@ -1,0 +1,95 @@
+import { sql } from 'drizzle-orm';
+import { check, index, integer, primaryKey, sqliteTable, text } from 'drizzle-orm/sqlite-core';
+
+/** Far below where numbers lose precision. */
+export const PURSE_CEILING = 1_000_000_000;
+
+/** One row. Times are milliseconds of UTC. */
+export const inn = sqliteTable(
+  'inn',
+  {
+    id: integer().primaryKey(),
+    random: text({ mode: 'json' }).$type<readonly number[]>().notNull(),
+    /** When the first game day began, or would have, given the admins' turns of the clock. */
+    epoch: integer().notNull(),
+    dayLength: integer('day_length').notNull(),
+    /** The last phase to have begun, counted from the first morning. */
+    tick: integer().notNull(),
+    playedAt: integer('played_at').notNull(),
+    dormant: integer({ mode: 'boolean' }).notNull(),
+    /** When the scheduler must next call. */
+    nextDue: integer('next_due'),
+    renown: integer().notNull(),
+  },
+  (t) => [check('one_inn', sql`${t.id} = 1`)],
+);
+
+export const players = sqliteTable(
+  'players',
+  {
+    id: text().primaryKey(),
+    /** Rises with each move, which is what makes older controls stale. */
+    revision: integer().notNull(),
+    /** The events of the last move, kept so that a redraw tells the same story. */
+    news: text({ mode: 'json' }).$type<unknown[]>().notNull(),
+    candles: integer().notNull(),
+    /** How many dusks had fallen when `candles` was last counted. */
+    candlesAt: integer('candles_at').notNull(),
+    prologue: text({ enum: ['welcome', 'robbed', 'sold', 'done'] }).notNull(),
+  },
+  (t) => [check('candles_in_hand', sql`${t.candles} >= 0`)],
+);
+
+export const purses = sqliteTable(
+  'purses',
+  {
+    playerId: text('player_id')
+      .primaryKey()
+      .references(() => players.id),
+    coins: integer().notNull(),
+  },
+  (t) => [check('coins_in_range', sql`${t.coins} between 0 and ${sql.raw(String(PURSE_CEILING))}`)],
+);
+
+export const activities = sqliteTable(
+  'activities',
+  {
+    playerId: text('player_id')
+      .notNull()
+      .references(() => players.id),
+    depth: integer().notNull(),
+    kind: text().notNull(),
+    state: text({ mode: 'json' }).notNull(),
+    deadline: integer(),
+  },
+  (t) => [primaryKey({ columns: [t.playerId, t.depth] }), index('activities_by_deadline').on(t.deadline)],
+);
+
+/** A missing `source` is a making, and a missing `target` an unmaking. Coins have no `thingId`. */
+export const ledger = sqliteTable(
+  'ledger',
+  {
+    id: integer().primaryKey(),
+    at: integer().notNull(),
+    reason: text().notNull(),
+    asset: text().notNull(),
+    thingId: integer('thing_id'),
+    quantity: integer().notNull(),
+    source: text(),
+    target: text(),
+  },
+  (t) => [check('some_quantity', sql`${t.quantity} > 0`)],
+);
+
+/** A public message. It needs sending while `revision` is ahead of `sent`. */
+export const outbox = sqliteTable('outbox', {
+  id: integer().primaryKey({ autoIncrement: true }),
+  subject: text({ enum: ['board'] }).notNull(),
+  channelId: text('channel_id').notNull(),
+  messageId: text('message_id'),
+  /** Lets Discord recognise a post that is sent again after a crash. */
+  nonce: text().notNull(),
+  revision: integer().notNull(),
+  sent: integer().notNull(),
+  status: text({ enum: ['live', 'withdrawn', 'channel-gone', 'forbidden'] }).notNull(),
+});

@@ -1,0 +1,81 @@
+import { sql } from 'drizzle-orm';
+import {
+  type AnySQLiteColumn,
+  check,
+  index,
+  integer,
+  primaryKey,
+  sqliteTable,
+  text,
+  uniqueIndex,
+} from 'drizzle-orm/sqlite-core';
+import { players } from './core.ts';
+import { guests, outings } from './theft.ts';
+
+/** Anything that holds things. It belongs to a player, to a guest, or to the thing whose inside it is. */
+export const containers = sqliteTable(
+  'containers',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    playerId: text('player_id').references(() => players.id),
+    guestId: integer('guest_id').references(() => guests.id, { onDelete: 'cascade' }),
+    thingId: integer('thing_id').references((): AnySQLiteColumn => things.id, { onDelete: 'cascade' }),
+    role: text({ enum: ['sack', 'inside', 'floor', 'under-bed', 'neck', 'finger', 'fist', 'pillow'] }).notNull(),
+    open: integer({ mode: 'boolean' }).notNull(),
+    locked: integer({ mode: 'boolean' }).notNull(),
+    /** The last tag given to a thing discovered here. */
+    tags: integer().notNull(),
+  },
+  (t) => [
+    check('one_owner', sql`(${t.playerId} is not null) + (${t.guestId} is not null) + (${t.thingId} is not null) = 1`),
+    uniqueIndex('containers_by_player').on(t.playerId, t.role),
+    uniqueIndex('containers_by_guest').on(t.guestId, t.role),
+    uniqueIndex('containers_by_thing').on(t.thingId),
+  ],
+);
+
+/** A container that still holds things cannot be deleted, so nothing is lost behind the ledger's back. */
+export const things = sqliteTable(
+  'things',
+  {
+    id: integer().primaryKey({ autoIncrement: true }),
+    item: text().notNull(),
+    containerId: integer('container_id')
+      .notNull()
+      .references(() => containers.id),
+    /** Its place in the container's list, from 0 at the bottom. */
+    depth: integer().notNull(),
+    x: integer().notNull(),
+    y: integer().notNull(),
+    turn: integer().notNull(),
+    /** 0 until it is discovered. */
+    tag: integer().notNull(),
+    /** Whether it has been seen in the clear where it lies. */
+    known: integer({ mode: 'boolean' }).notNull(),
+    /** Above 0 for a room's prize: the chance that taking it wakes the guest. */
+    odds: integer().notNull(),
+    /** The strongbox that a key fits, or the prize that a letter mentions. */
+    refersTo: integer('refers_to').references((): AnySQLiteColumn => things.id, { onDelete: 'set null' }),
+    /** Set while it is loot that has not reached the kitchen. */
+    outingId: integer('outing_id').references(() => outings.id, { onDelete: 'set null' }),
+  },
+  (t) => [
+    index('things_by_container').on(t.containerId, t.depth),
+    index('things_by_referent').on(t.refersTo),
+    index('things_by_outing').on(t.outingId),
+  ],
+);
+
+/** A player knows where this prize lies. */
+export const secrets = sqliteTable(
+  'secrets',
+  {
+    playerId: text('player_id')
+      .notNull()
+      .references(() => players.id),
+    thingId: integer('thing_id')
+      .notNull()
+      .references(() => things.id, { onDelete: 'cascade' }),
+  },
+  (t) => [primaryKey({ columns: [t.playerId, t.thingId] }), index('secrets_by_thing').on(t.thingId)],
+);
