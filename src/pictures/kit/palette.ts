@@ -28,10 +28,13 @@ function channels(colour: string): number[] {
   return [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
 }
 
+function hex(values: number[]): string {
+  return `#${values.map((value) => Math.round(value).toString(16).padStart(2, '0')).join('')}`;
+}
+
 export function mix(from: string, to: string, share: number): string {
   const target = channels(to);
-  const mixed = channels(from).map((value, i) => Math.round(value + ((target[i] ?? value) - value) * share));
-  return `#${mixed.map((value) => value.toString(16).padStart(2, '0')).join('')}`;
+  return hex(channels(from).map((value, i) => value + ((target[i] ?? value) - value) * share));
 }
 
 /** Shadows lean to plum and lights to cream, which keeps both from going grey. */
@@ -41,6 +44,15 @@ export function darker(colour: string, share: number): string {
 
 export function lighter(colour: string, share: number): string {
   return mix(colour, '#fff6dc', share);
+}
+
+/** A pale colour dyed deep, in the same hue. One that is already deep is left as it is. */
+export function deepened(colour: string): string {
+  const [least, most] = [Math.min(...channels(colour)), Math.max(...channels(colour))];
+  const paleness = Math.max(0, least - 70);
+  return hex(
+    channels(colour).map((value) => value - paleness * (0.45 + (0.35 * (most - value)) / (most - least || 1))),
+  );
 }
 
 export function faint(colour: string, opacity: number): string {

@@ -4,6 +4,7 @@ import { faint, INK } from './palette.ts';
 import { trace } from './paths.ts';
 
 export type Paint = string | CanvasGradient;
+type FillRule = 'nonzero' | 'evenodd';
 
 export interface Place {
   x?: number;
@@ -23,7 +24,7 @@ export class Pen {
     this.ctx.lineJoin = 'round';
   }
 
-  fill(path: string, paint: Paint, rule: 'nonzero' | 'evenodd' = 'nonzero'): void {
+  fill(path: string, paint: Paint, rule: FillRule = 'nonzero'): void {
     trace(this.ctx, path);
     this.ctx.fillStyle = paint;
     this.ctx.fill(rule);
@@ -101,10 +102,10 @@ export class Pen {
     });
   }
 
-  within(path: string, paint: () => void): void {
+  within(path: string, paint: () => void, rule: FillRule = 'nonzero'): void {
     this.#briefly(() => {
       trace(this.ctx, path);
-      this.ctx.clip();
+      this.ctx.clip(rule);
       paint();
     });
   }

@@ -36,7 +36,7 @@ const NOISE_ROW = 390;
 export function panel(pen: Pen, { candle: { left, full }, noise, sleeper }: Meters, withFace: boolean): void {
   stamp(pen, { key: ['panel'], bounds: [STAGE, 0, WIDTH - STAGE, HEIGHT], opaque: true, paint: paintBoard });
   const candleRow = sleeper ? (withFace ? 186 : 284) : 338;
-  candle(pen, share(left, full), Math.min(candleRow - 94, 190), MIDDLE - 2, candleRow - 24);
+  candle(pen, share(left, full), Math.min(candleRow - 102, 190), MIDDLE - 2, candleRow - 24);
   reading(pen, 'Candle', left, candleRow, left <= full / 6);
   if (sleeper) sleepMeter(pen, sleeper, withFace);
   noiseMeter(pen, noise);

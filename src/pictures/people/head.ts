@@ -17,8 +17,11 @@ const EXPRESSIONS: Record<Mood, string> = {
   angry: 'veryAngry',
 };
 
-/** On these heads the mass of ink is something worn, and not hair. */
-const HEADWEAR = new Set(['hatHip', 'hijab']);
+/** The colour for a head's mass of ink, which is usually hair. A bald head has only outlines. */
+function dyeOf({ head, hair, clothes }: Face): string | undefined {
+  if (head === 'hatHip' || head === 'hijab') return darker(clothes, 0.25);
+  return head.startsWith('noHair') ? undefined : hair;
+}
 
 export function faceKey({ head, beard, skin, hair, clothes }: Face): string {
   return [head, beard, skin, hair, clothes].join();
@@ -26,12 +29,10 @@ export function faceKey({ head, beard, skin, hair, clothes }: Face): string {
 
 /** A head that looks to the right, with its neck at the origin. */
 export function paintHead(pen: Pen, face: Face, mood: Mood): void {
-  const skull = layers('head', face.head) ?? layers('head', 'noHair1') ?? [];
+  const skull = layers('head', face.head) ?? layers('head', 'short1') ?? [];
   const beard = layers('facialHair', face.beard ?? '') ?? [];
   pen.at({ scale: UNIT }, () => {
-    pen.at(OFFSETS.head, () =>
-      paintPart(pen, skull, face, HEADWEAR.has(face.head) ? darker(face.clothes, 0.25) : face.hair),
-    );
+    pen.at(OFFSETS.head, () => paintPart(pen, skull, face, dyeOf(face)));
     pen.glow(-15, -120, 70, RED, 0.25);
     pen.at(OFFSETS.expression, () => paintPart(pen, layers('expression', EXPRESSIONS[mood]) ?? [], face));
     pen.at(OFFSETS.facialHair, () => paintPart(pen, beard, face, face.hair));
@@ -51,7 +52,7 @@ function paintPart(pen: Pen, part: Layer[], face: Face, dye?: string): void {
     } else if (fill === 'ink' && inkIsHair) {
       // Hair and outlines are one shape. Inking its edge again leaves the outlines black and only the hair dyed.
       pen.fill(path, dye, 'evenodd');
-      pen.line(path, INK, 11);
+      pen.within(path, () => pen.line(path, INK, 23), 'evenodd');
     } else {
       pen.fill(path, colours[fill] ?? fill, 'evenodd');
     }

@@ -61,7 +61,7 @@ function doorway(pen: Pen): void {
   const leaf = 'M104 130L14 70V500H104Z';
   pen.shape(leaf, OAK, 5, () => {
     uprightBoards(pen, [14, 60, 90, 440], darker(OAK, 0.2), 30);
-    pen.rod('M104 190L30 160M104 410L30 424', darker(IRON, 0.3), 12);
+    pen.rod('M104 250L30 232', darker(IRON, 0.3), 12);
   });
 }
 

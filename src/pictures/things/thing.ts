@@ -5,6 +5,7 @@ import type { Pen } from '../kit/pen.ts';
 import { around, stamp } from '../kit/sprites.ts';
 import type { Look, Prized } from '../scene.ts';
 import { FINISH } from './finishes.ts';
+import { hollow } from './hollow.ts';
 import { fitted, icon } from './icons.ts';
 import { paintLump } from './lump.ts';
 
@@ -17,7 +18,8 @@ export interface Spot {
 
 export function thing(pen: Pen, look: Look | Prized, { x, y, radius, turn = 0 }: Spot): void {
   const size = Math.round(radius);
-  const prize = 'prize' in look && look.prize;
+  // A glow around a lump would tell what the menu does not.
+  const prize = look.icon !== undefined && 'prize' in look && look.prize;
   if (prize)
     stamp(pen, { key: ['halo', size], bounds: around(size * 1.5 + 26), paint: (own) => halo(own, size) }, x, y);
   stamp(
@@ -49,7 +51,8 @@ function paintIcon(pen: Pen, name: string, { colour, finish }: Look, radius: num
   pen.blend('destination-over', () => {
     fitted(pen, shape, radius, turn, (pixel) => {
       pen.line(shape.path, INK, (5 + radius / 22) * pixel);
-      for (const piece of shape.pieces) fillPolygon(pen, piece, darker(colour, 0.66));
+      for (const piece of [...shape.pieces, hollow(shape.pieces, shape.centre)])
+        fillPolygon(pen, piece, darker(colour, 0.66));
     });
     fill(-4 - radius / 30, 6 + radius / 25, faint(INK, 0.5));
   });

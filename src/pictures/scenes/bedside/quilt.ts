@@ -1,5 +1,19 @@
 import type { Face } from '../../../content/schema/people.ts';
-import { CREAM, darker, faint, GOLD, INK, LINEN, lighter, MOSS, mix, NIGHT, TEAL, WINE } from '../../kit/palette.ts';
+import {
+  CREAM,
+  darker,
+  deepened,
+  faint,
+  GOLD,
+  INK,
+  LINEN,
+  lighter,
+  MOSS,
+  mix,
+  NIGHT,
+  TEAL,
+  WINE,
+} from '../../kit/palette.ts';
 import { box, each, star, steps } from '../../kit/paths.ts';
 import type { Pen } from '../../kit/pen.ts';
 import { stamp } from '../../kit/sprites.ts';
@@ -12,7 +26,13 @@ const TURNED_SHEET = 'M16 30Q110-6 212 0T408 30Q416 46 406 60Q320 30 212 32T18 6
 export function patchwork(pen: Pen, { clothes, hair }: Face, columns: number, rows: number): void {
   const pattern = Number.parseInt(clothes.slice(1), 16) + Number.parseInt(hair.slice(1), 16);
   const accent = [WINE, TEAL, MOSS][pattern % 3] ?? WINE;
-  const colours = [clothes, mix(GOLD, hair, 0.3), accent, darker(clothes, 0.35), mix(LINEN, clothes, 0.35)];
+  const colours = [
+    deepened(clothes),
+    mix(GOLD, hair, 0.3),
+    accent,
+    darker(deepened(clothes), 0.4),
+    mix(LINEN, clothes, 0.35),
+  ];
   for (const row of steps(0, rows)) {
     for (const column of steps(0, columns)) {
       const [x, y] = [column * PATCH, row * PATCH];
@@ -53,7 +73,7 @@ export function quilt(pen: Pen, face: Face, edge: number): void {
     own.line('M96 70Q78 150 92 240M330 76Q348 140 336 210', faint(INK, 0.3), 5);
     own.at({ y: 8 }, () => own.fill(TURNED_SHEET, faint(INK, 0.35)));
     own.shape(TURNED_SHEET, own.linear(16, 0, 408, 0, [darker(LINEN, 0.2), CREAM, CREAM, LINEN]), 4);
-    own.dashed('M22 51Q110 20 212 23T402 49', faint(face.clothes, 0.9), 3, [6, 8]);
+    own.dashed('M22 51Q110 20 212 23T402 49', deepened(face.clothes), 3, [6, 8]);
   };
   stamp(pen, { key: ['quilt', face.clothes, face.hair], bounds: [6, -6, 414, 272], paint }, 0, edge);
 }

@@ -1,6 +1,6 @@
 // The guest in their nightshirt, and what they keep on them. Places are measured from the neck.
 import type { Face } from '../../../content/schema/people.ts';
-import { CREAM, darker, FLAME, faint, GOLD, INK, LINEN, mix } from '../../kit/palette.ts';
+import { CREAM, darker, deepened, FLAME, faint, GOLD, INK, LINEN, mix } from '../../kit/palette.ts';
 import { each, polar, steps } from '../../kit/paths.ts';
 import type { Pen, Place } from '../../kit/pen.ts';
 import { around, stamp } from '../../kit/sprites.ts';
@@ -75,14 +75,14 @@ export function sleeper(pen: Pen, scene: BedsideScene, posture: Posture, cover: 
 /** A sleeper's fingers close over the thing. One who has sat up has let it fall on the quilt. */
 function grip(pen: Pen, { fist: held, meters }: BedsideScene, x: number, y: number, dropped: boolean): void {
   const { skin } = meters.sleeper.face;
-  if (held) thing(pen, held, { x: x + 62, y: y + 228, radius: 34, turn: -24 });
+  if (held) thing(pen, held, { x: x + 74, y: y + 226, radius: 34, turn: -24 });
   if (!dropped)
     stamp(pen, { key: ['fist', skin], bounds: around(40), paint: (own) => fist(own, skin) }, x + 111, y + 220);
 }
 
 function striped(pen: Pen, path: string, { clothes }: Face): void {
-  garment(pen, path, mix(CREAM, clothes, 0.2), () => {
-    for (const x of steps(-178, 180, 20)) pen.rect(x, 0, 7, 290, faint(clothes, 0.6));
+  garment(pen, path, mix(CREAM, clothes, 0.45), () => {
+    for (const x of steps(-178, 180, 20)) pen.rect(x, 0, 8, 290, faint(deepened(clothes), 0.75));
   });
 }
 

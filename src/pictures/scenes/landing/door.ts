@@ -31,17 +31,17 @@ const SIZES = {
 };
 type Size = (typeof SIZES)['wing'];
 
-/** A door whose sill is centred on `x`, `y`. */
-export function door(pen: Pen, { label, wing, state, face, secret }: Door, x: number, y: number): void {
+/** A door whose sill is centred on `x`, `y`. An empty room shows a window, which is the colour of the `sky`. */
+export function door(pen: Pen, { label, wing, state, face, secret }: Door, x: number, y: number, sky: string): void {
   const size = SIZES[wing ? 'wing' : 'shared'];
   const { width, height, radius } = size;
   const paint = (own: Pen): void => {
-    paintDoor(own, size, state);
+    paintDoor(own, size, state, sky);
     plate(own, size, label, state === 'asleep');
   };
   stamp(
     pen,
-    { key: ['door', wing, state, label], bounds: [-width / 2 - 16, -height - 24, width + 32, height + 28], paint },
+    { key: ['door', wing, state, label, sky], bounds: [-width / 2 - 16, -height - 24, width + 32, height + 28], paint },
     x,
     y,
   );
@@ -66,7 +66,7 @@ export function door(pen: Pen, { label, wing, state, face, secret }: Door, x: nu
   }
 }
 
-function paintDoor(pen: Pen, { width, height }: Size, state: Door['state']): void {
+function paintDoor(pen: Pen, { width, height }: Size, state: Door['state'], sky: string): void {
   const [half, unit] = [width / 2, width / 132];
   const jamb = 3 + 7 * unit;
   const opening = arch(-half, -height, width, height, half * 0.8);
@@ -75,10 +75,10 @@ function paintDoor(pen: Pen, { width, height }: Size, state: Door['state']): voi
     pen.shape(opening, NIGHT, 3, () => {
       pen.glow(half * 0.3, -height * 0.58, width * 0.7, DUSK, 1);
       pen.at({ x: half * 0.3, y: -height * 0.6, scale: unit }, () => {
-        pen.fill(arch(-20, -30, 40, 62), faint(MOON, 0.55));
+        pen.fill(arch(-20, -30, 40, 62), faint(sky, 0.6));
         pen.line('M0-30V32M-20 2H20', NIGHT, 4);
       });
-      pen.fill(`M${-half} 0L0 ${-height * 0.16}H${half}V0Z`, faint(MOON, 0.14));
+      pen.fill(`M${-half} 0L0 ${-height * 0.16}H${half}V0Z`, faint(sky, 0.14));
       pen.shape(`M${-half} 0l${width * 0.3} ${-height * 0.08}V${-height}H${-half}Z`, darker(WALNUT, 0.15), 3);
     });
     return;
@@ -109,7 +109,7 @@ function paintDoor(pen: Pen, { width, height }: Size, state: Door['state']): voi
 }
 
 function plate(pen: Pen, { width, plate: height, letters }: Size, label: string, bright: boolean): void {
-  const across = Math.min(width + 8, 14 + letters * 0.62 * Math.max(1.2, label.length));
+  const across = Math.min(width + 8, 14 + letters * 0.62 * Math.max(1.2, [...label].length));
   pen.shape(box(-across / 2, -height - 16, across, letters + 8, 8), bright ? CREAM : darker(CREAM, 0.35), 3);
   write(pen, label, 0, -height - 12 + letters / 2, { size: letters, colour: INK, bare: true, most: across - 8 });
 }

@@ -32,7 +32,7 @@ export function landing(pen: Pen, { phase, doors, meters }: LandingScene): void 
     const row = doors.filter((one) => one.wing === wing);
     const pitch = wing ? width / 3.1 : (width - 16) / 8;
     for (const [i, one] of row.entries())
-      door(pen, one, width / 2 + (i - (row.length - 1) / 2) * pitch, wing ? FLOOR : GALLERY);
+      door(pen, one, width / 2 + (i - (row.length - 1) / 2) * pitch, wing ? FLOOR : GALLERY, AIR[phase].light);
   }
   if (!meters) return;
   candlelight(pen, meters.candle);

@@ -10,14 +10,14 @@ const ALL: Bounds = [-40, -50, 580, 480];
 const HESSIAN = '#b08d5a';
 const THREAD = lighter(STRAW, 0.3);
 
-/** Points around a bag's mouth, `out` beyond the area that things lie in. Each is moved by up to `slack`. */
+/** Points around a bag's mouth, `out` beyond the area that things lie in, give or take `slack`. */
 function mouth(out: number, count: number, slack = 0): Point[] {
   const any = scatter(count);
-  const squared = (value: number): number => Math.sign(value) * Math.abs(value) ** 0.36;
   return steps(180 / count, 360, 360 / count).map((angle) => {
     const [x, y] = polar(1, angle);
+    const squaring = (x ** 6 + y ** 6) ** (-1 / 6);
     const reach = out + any(-slack, slack);
-    return [250 + squared(x) * (254 + reach), 190 + squared(y) * (196 + reach)];
+    return [250 + x * squaring * (254 + reach), 190 + y * squaring * (196 + reach)];
   });
 }
 
@@ -40,14 +40,14 @@ function strap(pen: Pen, x: number, y: number, turn: number, colour: string): vo
 }
 
 export function knapsack(pen: Pen): void {
-  const [rim, hole] = [rounded(mouth(27, 20, 3)), rounded(mouth(0, 20, 3))];
+  const [rim, hole] = [rounded(mouth(27, 32, 2)), rounded(mouth(0, 32, 2))];
   pen.rod('M30 80C-70 60-70 330 30 310M470 80C570 60 570 330 470 310', darker(LEATHER, 0.35), 20);
   pen.shape(box(50, -90, 400, 120, 30), darker(LEATHER, 0.25), 5);
   pen.shadow(rim, 14);
   pen.shape(rim, pen.linear(500, 0, 0, 380, [lighter(LEATHER, 0.15), darker(LEATHER, 0.15)]), 6, () =>
     mottle(pen, ALL, faint(INK, 0.08)),
   );
-  pen.dashed(rounded(mouth(14, 20, 3)), THREAD, 2.5, [9, 9]);
+  pen.dashed(rounded(mouth(14, 32, 2)), THREAD, 2.5, [9, 9]);
   pen.shape(hole, darker(LEATHER, 0.5), 5, () => {
     mottle(pen, ALL, faint(INK, 0.06));
     gathers(pen, LEATHER);
@@ -118,18 +118,16 @@ function plait(pen: Pen, path: string): void {
 }
 
 export function sack(pen: Pen): void {
-  const [edge, inner] = [mouth(38, 30, 9), mouth(8, 30, 4)];
-  const hole = rounded(inner);
-  pen.shadow(rounded(edge), 14);
-  // The mouth is rolled down in fat folds, each tucked under the next.
-  for (const [i, outer] of edge.entries()) {
-    const [after, start, end] = [edge[(i + 1) % 30], inner[i], inner[(i + 1) % 30]];
-    if (!after || !start || !end) continue;
-    const fold = rounded([start, start, outer, after, end, end]);
-    pen.rod(fold, darker(HESSIAN, (i % 3) * 0.07), 14, 3.5);
-    pen.fill(fold, darker(HESSIAN, (i % 3) * 0.07));
-  }
-  pen.within(rounded(edge), () => weave(pen, ALL, 8, 0.12));
+  const [rim, hole] = [rounded(mouth(35, 46, 11)), rounded(mouth(6, 38, 7))];
+  pen.shadow(rim, 14);
+  pen.shape(rim, HESSIAN, 6, () => {
+    // The mouth is rolled down, so its creases run along it.
+    pen.dashed(rounded(mouth(25, 31, 6)), faint(INK, 0.55), 3, [96, 44, 50, 70]);
+    pen.dashed(rounded(mouth(15, 27, 5)), faint(INK, 0.45), 3, [60, 80, 120, 40]);
+    pen.dashed(rounded(mouth(21, 33, 4)), lighter(HESSIAN, 0.25), 4, [70, 90]);
+    weave(pen, [-60, -60, 620, 500], 7, 0.15);
+    pen.hollow(rim, 8, 0.1);
+  });
   pen.shape(hole, darker(HESSIAN, 0.55), 5, () => {
     gathers(pen, HESSIAN);
     pen.dashed('M250 0Q236 190 252 390', faint(INK, 0.3), 3, [9, 9]);
