@@ -1,0 +1,143 @@
+import { describe, expect, test } from 'vitest';
+import { loadShipped } from '../../src/content/load.ts';
+import { INSIDES } from '../../src/content/schema/things.ts';
+import { picture } from '../../src/pictures/frame.ts';
+import { draw } from '../../src/pictures/index.ts';
+import { scatter } from '../../src/pictures/kit/scatter.ts';
+import { layers } from '../../src/pictures/people/peeps.ts';
+import { icon } from '../../src/pictures/things/icons.ts';
+import { brightness, changed, decoded } from './pixels.ts';
+import { faces, grid, looks, meters, placed, samples } from './samples.ts';
+
+const pileOf = (...things) => ({ kind: 'pile', inside: 'trunk', things, meters: meters() });
+
+describe('every picture', () => {
+  test.each(Object.entries(samples))('%s is a small JPEG of the right size', async (_, scene) => {
+    const { width, height } = await decoded(scene);
+    expect([width, height]).toEqual([720, scene.kind === 'inn' || scene.kind === 'kitchen' ? 280 : 480]);
+    expect(draw(scene).length).toBeLessThanOrEqual(80_000);
+  });
+
+  test.each(INSIDES)('fits in 80 KB with thirty prizes in the %s', (inside) => {
+    const things = grid(30, 6, 56).map((thing) => ({ ...thing, prize: true }));
+    expect(draw({ kind: 'pile', inside, things, meters: meters() }).length).toBeLessThanOrEqual(80_000);
+  });
+
+  test('fits in 80 KB even if it is pure noise', () => {
+    const any = scatter(1);
+    const jpeg = picture('tall', ({ ctx }) => {
+      const noise = ctx.createImageData(720, 480);
+      noise.data.set(noise.data.map((_, i) => (i % 4 === 3 ? 255 : any(0, 256))));
+      ctx.putImageData(noise, 0, 0);
+    });
+    expect(jpeg.length).toBeLessThanOrEqual(80_000);
+  });
+
+  test('owes nothing to the pictures drawn before it', () => {
+    const scenes = Object.values(samples);
+    const forwards = scenes.map(draw);
+    const backwards = scenes.toReversed().map(draw).toReversed();
+    expect(forwards.filter((jpeg, i) => !jpeg.equals(backwards[i]))).toHaveLength(0);
+  });
+
+  test('is the same after its sprites have been pushed out of the cache', () => {
+    const before = draw(samples['ring-tight']);
+    for (let shade = 10; shade < 50; shade++) {
+      draw({ ...samples['ring-tight'], meters: meters({ face: { ...faces[0], skin: `#c090${shade}` } }) });
+    }
+    expect(draw(samples['ring-tight']).equals(before)).toBe(true);
+  });
+});
+
+describe('a change of state shows', () => {
+  const bed = { ...samples['bedside-fist'], meters: meters(), props: [] };
+  const { doors } = samples['landing-lit'];
+  const firstDoor = (change) => ({ doors: doors.with(0, { ...doors[0], ...change }) });
+
+  test.each([
+    ['the inside', pileOf(), INSIDES.map((inside) => ({ inside }))],
+    ['the mood', bed, ['asleep', 'stirring', 'awake'].map((mood) => ({ meters: meters({ mood }) }))],
+    ['the breath', pileOf(), ['deep', 'light', 'silent'].map((breath) => ({ meters: meters({ breath }) }))],
+    ['the sleep', pileOf(), [16, 8, 2].map((sleep) => ({ meters: meters({ sleep }) }))],
+    ['the noise', pileOf(), [0, 10, 20, 30].map((level) => ({ meters: meters({}, 38, level) }))],
+    ['the guest', bed, faces.map((face) => ({ meters: meters({ face }) }))],
+    ['the blanket', bed, [0, 1, 2, 3].map((blanket) => ({ blanket }))],
+    ['the shirt, and rolling over', bed, [{}, { shirtOpen: false }, { rolled: true }]],
+    ['what is worn', bed, [{}, { neck: undefined }, { finger: undefined }, { fist: undefined }]],
+    ['a bag', bed, [true, false].map((open) => ({ bags: [{ ...bed.bags[0], open }] }))],
+    ['the props', bed, [[], ['dog'], ['bell'], ['bottle']].map((props) => ({ props }))],
+    ['the ring', samples['ring-tight'], [{}, { eased: 1 }, { lastTwist: 'left' }, { lastTwist: 'right' }]],
+    ['a door', samples['landing-lit'], [{}, { secret: false }, { state: 'shut' }, { state: 'empty' }].map(firstDoor)],
+    ['the coins', samples.fence, [0, 7, 5000].map((coins) => ({ coins }))],
+    ['the candles', samples['kitchen-bare'], [0, 1, 2, 3].map((candles) => ({ candles }))],
+    ['the inn', samples['inn-day'], [{}, { rooms: [] }, { phase: 'evening' }, { phase: 'night' }]],
+  ])('%s', async (_, scene, changes) => {
+    const pictures = await Promise.all(changes.map((change) => decoded({ ...scene, ...change })));
+    for (const [i, one] of pictures.entries()) {
+      for (const other of pictures.slice(i + 1)) expect(changed(one.all, other.all)).toBeGreaterThan(100);
+    }
+  });
+
+  test('the room darkens as the candle burns down', async () => {
+    const pictures = await Promise.all([48, 24, 4, 0].map((left) => decoded({ ...bed, meters: meters({}, left) })));
+    const levels = pictures.map(({ region }) => brightness(region(0, 0, 580, 480)));
+    for (const [i, level] of levels.slice(1).entries()) expect(level).toBeLessThan(levels[i] * 0.95);
+  });
+});
+
+describe('a pile', () => {
+  const tagged = { tag: { number: 1, x: 20, y: 20 } };
+  const coin = placed({ ...looks[1], colour: '#00ff00' }, 250, 190, 30, 2, tagged);
+  const middle = async (...things) => (await decoded(pileOf(...things))).region(260, 210, 60, 60);
+
+  test.each(['book-cover', 'ring', undefined])('hides what lies under %s, holes and all', async (name) => {
+    const cover = placed({ ...looks[3], icon: name }, 250, 190, 105, 2, tagged);
+    expect(changed(await middle(cover), await middle(coin, cover))).toBe(0);
+    expect(changed(await middle(cover), await middle(cover, coin))).toBeGreaterThan(500);
+  });
+
+  test('draws a glimpsed thing the same, whatever it is and whatever has been seen', () => {
+    const glimpse = (name) => {
+      draw(pileOf({ ...coin, icon: name }));
+      return draw(pileOf({ ...coin, icon: undefined }));
+    };
+    expect(glimpse('key').equals(glimpse('two-coins'))).toBe(true);
+    expect(glimpse('key').equals(draw(pileOf({ ...coin, icon: 'key' })))).toBe(false);
+  });
+
+  test('does not betray a prize that is only glimpsed', () => {
+    const lump = { ...coin, icon: undefined };
+    expect(draw(pileOf({ ...lump, prize: true })).equals(draw(pileOf(lump)))).toBe(true);
+  });
+
+  test('keeps a tag above the things that lie higher', async () => {
+    const low = { ...coin, tag: { number: 7, x: 250, y: 190 } };
+    const cover = placed(looks[3], 250, 190, 105, 2, tagged);
+    expect(changed(await middle(cover), await middle(low, cover))).toBeGreaterThan(500);
+  });
+});
+
+describe('content', () => {
+  test.each(['no-such-icon', 'constructor'])('with the unknown icon %s is still drawn', async (name) => {
+    const [bare, drawn] = await Promise.all(
+      [pileOf(), pileOf(placed({ ...looks[0], icon: name }, 250, 190, 58, 1))].map(decoded),
+    );
+    expect(changed(bare.all, drawn.all)).toBeGreaterThan(3000);
+  });
+
+  test('with an unknown head or beard is still drawn', () => {
+    const face = { ...faces[0], head: 'constructor', beard: 'gone' };
+    expect(() => draw({ ...samples.watchman, face })).not.toThrow();
+  });
+
+  test('that ships names only icons, heads and beards that exist', () => {
+    const {
+      items,
+      looks: { kinds },
+    } = loadShipped();
+    const fallback = icon('no-such-icon').path;
+    expect([...items.values()].filter((item) => icon(item.icon).path === fallback)).toEqual([]);
+    expect(kinds.flatMap(({ heads }) => heads).filter((name) => !layers('head', name))).toEqual([]);
+    expect(kinds.flatMap(({ beards }) => beards).filter((name) => !layers('facialHair', name))).toEqual([]);
+  });
+});
