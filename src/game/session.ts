@@ -1,6 +1,6 @@
 // One player's dealings with an inn during one transaction: looking, going somewhere, or making a move.
 import { atomically } from '../store/queries.ts';
-import type { Frame, GameEvent, Turn, View, World } from './core/context.ts';
+import type { Frame, GameEvent, Turn, View, ViewOf, World } from './core/context.ts';
 import { type Claim, HAZARDS, type Offer, type Offerer, type Reason, Refusal, unplayable } from './core/offers.ts';
 import { goTo, isBusy, type Place, present } from './core/stack.ts';
 import { closeTurn, openTurn } from './core/turn.ts';
@@ -43,10 +43,13 @@ export class Session {
     return this.#report(openTurn(this.world, this.playerId));
   }
 
+  isBusy(): boolean {
+    return isBusy(openTurn(this.world, this.playerId));
+  }
+
   /** A place as it would look, for a player who is too busy to go there. */
-  peek(place: Place): View | undefined {
-    const turn = openTurn(this.world, this.playerId);
-    return isBusy(turn) ? present(turn, unplayable, { kind: place, state: {} } as Frame) : undefined;
+  peek<K extends Place>(place: K): ViewOf<K> {
+    return present(openTurn(this.world, this.playerId), unplayable, { kind: place, state: {} } as Frame) as ViewOf<K>;
   }
 
   goTo(place: Place): Report {

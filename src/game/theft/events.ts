@@ -15,9 +15,7 @@ declare module '../core/context.ts' {
     twisted: { way: 'left' | 'right'; feel: 'bites' | 'runs-on' | 'catches' | 'free' };
     rolled: { off: boolean };
     tidied: object;
-    'snoring-stopped': object;
     'dog-stirred': object;
-    'candle-out': object;
     woke: { cry: string };
     'outing-ended': { things: number; practice: boolean };
   }

@@ -117,24 +117,18 @@ export class Prowl {
       tell(turn, { type: 'woke', cry: chance.pick(archetypeOf(turn, guest).wakes) });
       return;
     }
-    const before = guest && { ...guest.bed };
-    if (guest) guest.bed.sleep -= factor * below(sleep, Math.ceil(guest.bed.sleep / factor));
-    succeed(din > 0);
-    if (guest && before) {
-      // Someone who has just been turned over stays so for this move.
-      const nudged = guest.bed.rolled !== before.rolled;
+    const wasRolled = guest?.bed.rolled;
+    if (guest) {
+      guest.bed.sleep -= factor * below(sleep, Math.ceil(guest.bed.sleep / factor));
       breathe(turn, guest, beats);
-      guest.bed.rolled ||= nudged;
-      const { stirring } = balance.sleep;
-      if (guest.bed.rolled !== before.rolled) tell(turn, { type: 'rolled', off: guest.bed.rolled });
-      if (before.sleep > stirring && guest.bed.sleep <= stirring) tell(turn, { type: 'snoring-stopped' });
     }
+    succeed(din > 0);
+    if (guest && guest.bed.rolled !== wasRolled) tell(turn, { type: 'rolled', off: guest.bed.rolled });
     if (!outing.dogStirred && outing.noise >= balance.noise.dog) {
       outing.dogStirred = true;
       tell(turn, { type: 'dog-stirred' });
     }
     if (watchmanComes) thief.danger = 'watchman';
-    else if (thief.beats === 0) tell(turn, { type: 'candle-out' });
   }
 }
 

@@ -1,0 +1,29 @@
+import {
+  type ApplicationCommandOptionChoiceData,
+  type AutocompleteInteraction,
+  type ChatInputCommandInteraction,
+  InteractionContextType,
+  PermissionFlagsBits,
+  SlashCommandBuilder,
+} from 'discord.js';
+import type { Session } from '../game/session.ts';
+import type { Screen } from '../screens/screen.ts';
+
+/** A slash command: its definition, and the screen it leads to. Both functions run inside the inn's transaction. */
+export interface Command {
+  definition: Pick<SlashCommandBuilder, 'name' | 'default_member_permissions' | 'toJSON'>;
+  run(session: Session, interaction: ChatInputCommandInteraction<'cached'>): Screen;
+  suggest?(session: Session, interaction: AutocompleteInteraction<'cached'>): ApplicationCommandOptionChoiceData[];
+}
+
+/** Offered in servers only, since a direct message has no inn. */
+export function slash(name: string, description: string): SlashCommandBuilder {
+  return new SlashCommandBuilder().setName(name).setDescription(description).setContexts(InteractionContextType.Guild);
+}
+
+/** All that the bot ever asks for, by the names that Discord's settings show. */
+export const BOARD_PERMISSIONS = {
+  'View Channel': PermissionFlagsBits.ViewChannel,
+  'Send Messages': PermissionFlagsBits.SendMessages,
+  'Attach Files': PermissionFlagsBits.AttachFiles,
+};

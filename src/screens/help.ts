@@ -1,0 +1,88 @@
+import type { Balance } from '../content/schema/balance.ts';
+import { control, type Screen } from './screen.ts';
+import { type Text, t } from './text.ts';
+
+interface Topic {
+  id: string;
+  name: string;
+  lines(balance: Balance): Text[];
+}
+
+export const TOPICS: [Topic, ...Topic[]] = [
+  {
+    id: 'start',
+    name: 'Getting started',
+    lines: () => [
+      t`You work at an inn, and rob its guests while they sleep. Only you see your game, and nothing happens until you press something.`,
+      t`- \`/inn\` takes you home, or back to whatever you were doing.`,
+      t`- \`/steal\` goes up to the bedrooms.`,
+      t`- \`/sack\` shows your loot, and \`/shop\` sells it.`,
+      t`Every control says what it risks, and never risks more than it says.`,
+    ],
+  },
+  {
+    id: 'meters',
+    name: 'Candle, sleep and noise',
+    lines: ({ candles, hold, noise, sleep }) => [
+      t`🕯️ **Candle:** ${candles.beats} beats an outing. Moves burn them, and nothing brings them back.`,
+      t`💤 **Sleep** falls with every touch. At 0 the guest wakes. *Hold still* burns ${hold.beats} beats and wins back ${hold.sleep}. In light sleep a touch costs ${sleep.lightFactor} times as much, and the snoring tells you when that is coming.`,
+      t`🔔 **Noise** follows you from room to room. At ${noise.dog} the dog stirs, and any sound may bring the watchman. At ${noise.watchman} he comes for certain.`,
+    ],
+  },
+  {
+    id: 'bags',
+    name: 'Bags and strongboxes',
+    lines: () => [
+      t`Things lie in a pile. You can **take** what is in the clear. **Move aside** what covers the rest, or **tug** out something half seen: quick, and loud.`,
+      t`Cloth is quiet. Metal is not.`,
+      t`A **strongbox** needs its own key, which another guest of the party may have.`,
+      t`A **bundle** opens for noise in the room, or for nothing at home. A **letter** may say where a prize is.`,
+    ],
+  },
+  {
+    id: 'bedside',
+    name: 'Rings, fists and pillows',
+    lines: () => [
+      t`The **blanket** comes back in three stages: the nightshirt, a hand, the other hand.`,
+      t`Twist a **ring** and read how it gives. If it wants to keep going, twist the same way. If it catches or bites, twist the other. Pull once it is over the knuckle.`,
+      t`Swap what a **fist** grips for something of the same weight. That is what junk is for.`,
+      t`The **pillow** is free once the sleeper rolls over. Wait for it, or nudge.`,
+    ],
+  },
+  {
+    id: 'waking',
+    name: 'Prizes and waking',
+    lines: ({ clock }) => [
+      t`Taking a room's ✨ **prize** can always wake its owner. Full sleep, deep sleep, a drunk guest and knowing the secret each lower the odds.`,
+      t`If you are found, **hide** (keep half), **run** (keep all, but be seen) or **bluff** (all or nothing). Only this outing's haul is at stake.`,
+      t`Being seen, or leaving a room without **tidying up**, makes your next marks sleep less soundly.`,
+      t`An outing left for ${clock.lapseMinutes} minutes ends with you safe at home, or hidden if you had been found.`,
+    ],
+  },
+  {
+    id: 'clock',
+    name: 'The clock and the rooms',
+    lines: ({ candles }) => [
+      t`The whole server shares one clock: day, evening, night. You can steal at any hour. Guests sleep deepest at night, when the watchman is keenest too.`,
+      t`An outing takes one **candle**. You get one each dusk, and keep up to ${candles.kept}.`,
+      t`Your three **marks** in the wings wait for you alone, and leave once you have had your night. The **numbered rooms** are everyone's, and change guests at dawn.`,
+    ],
+  },
+];
+
+/** `asked` is whatever was typed. An unknown topic gives the first, and says so. */
+export function helpScreen(balance: Balance, asked?: string): Screen {
+  const found = TOPICS.find(({ id, name }) => [id, name.toLowerCase()].includes(asked?.toLowerCase() ?? 'start'));
+  const topic = found ?? TOPICS[0];
+  const others = TOPICS.filter((other) => other !== topic).map(({ id, name }) =>
+    control({ page: 'help', topic: id }, name),
+  );
+  return {
+    tone: 'calm',
+    title: t`${topic.name}`,
+    lines: [!found && t`-# There is no help on “${asked}”. The menu has every topic.`, ...topic.lines(balance)],
+    menus: [{ placeholder: 'Read about…', options: others }],
+    rows: [[control({ page: 'here' }, 'Play', { emoji: '🕯️', style: 'primary' })]],
+    self: { page: 'help', topic: topic.id },
+  };
+}

@@ -1,0 +1,29 @@
+import type { BoardView } from '../../game/world/board.ts';
+import { control, type Screen } from '../screen.ts';
+import { t } from '../text.ts';
+import { clockLine, counted } from '../words.ts';
+
+export function innPicture({ clock, rooms }: BoardView): Screen['picture'] {
+  const taken = rooms.map((room) => room.guest !== undefined);
+  return {
+    scene: { kind: 'inn', phase: clock.phase, rooms: taken },
+    alt: `The Crooked Candle from the road, ${clock.phase === 'evening' ? 'in the evening' : `by ${clock.phase}`}, with ${counted(taken.filter(Boolean).length, 'bedroom')} let.`,
+  };
+}
+
+export function boardScreen(view: BoardView): Screen {
+  const register = view.rooms.map(
+    ({ room, guest }) => guest && t`**${room}** ${guest.name}, ${guest.title}${guest.asleep && ' · asleep'}`,
+  );
+  return {
+    tone: 'calm',
+    title: t`The Crooked Candle\n-# Beds aired. Valuables looked after.`,
+    picture: innPicture(view),
+    lines: view.dormant
+      ? [t`The inn is dozing. It will stir when someone comes in.`]
+      : [clockLine(view.clock), ...register],
+    rows: [
+      [control({ page: 'here' }, 'Play', { emoji: '🕯️', style: 'primary' }), control({ page: 'help' }, 'How to play')],
+    ],
+  };
+}

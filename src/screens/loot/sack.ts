@@ -1,0 +1,47 @@
+import type { GameEvent } from '../../game/core/context.ts';
+import type { SackView } from '../../game/loot/sack.ts';
+import { narrate } from '../news.ts';
+import { control, type Screen } from '../screen.ts';
+import { t } from '../text.ts';
+import { capital, coins, roomName, WEIGHTS, worth } from '../words.ts';
+import { carriedName, inventoryLine, sackAlt, shelve } from './shelf.ts';
+
+export function sackScreen(view: SackView, events: GameEvent[]): Screen {
+  const { things, inHand } = view;
+  const picks = things.map((thing, i) =>
+    control(thing.pick, `${i + 1}. ${capital(carriedName(thing))}`, {
+      description: `${worth(thing.item)} · ${WEIGHTS[thing.item.weight]}`,
+    }),
+  );
+  return {
+    tone: 'calm',
+    title: t`Your sack`,
+    picture: { scene: { kind: 'pile', inside: 'sack', things: shelve(things) }, alt: sackAlt(things) },
+    lines: [
+      narrate(events),
+      inventoryLine(things),
+      inHand &&
+        t`> **${capital(inHand.item.name)}**, ${WEIGHTS[inHand.item.weight]}, ${worth(inHand.item)}. *${inHand.item.look}*`,
+      inHand?.fits && t`> It opens the strongbox of ${inHand.fits.guest}, in ${roomName(inHand.fits.room)}.`,
+      t`-# ${things.length}/${view.holds} things, worth ${coins(view.worth)} · ${coins(view.coins)} in your purse`,
+    ],
+    menus: [
+      { placeholder: 'Look at…', options: picks },
+      { placeholder: 'Sort…', options: view.sorts.map(({ by, sort }) => control(sort, `Sort by ${by}`)) },
+    ],
+    rows: [
+      [
+        control(inHand?.untie, `${inHand?.item.opens} it`, { emoji: '🧵', style: 'primary' }),
+        control(inHand?.read, 'Read it', { emoji: '📜', style: 'primary' }),
+        control(inHand?.discard, 'Throw it away', { style: 'danger' }),
+      ],
+      [control(view.fence, 'See the fence', { emoji: '💰' }), control(view.back, 'Back to the kitchen')],
+    ],
+  };
+}
+
+/** The sack when the player is too busy to do more than look. */
+export function sackGlance(view: SackView): Screen {
+  const resume = control({ page: 'here' }, 'Resume', { style: 'primary' });
+  return { ...sackScreen(view, []), menus: [], rows: [[resume]], self: { page: 'sack' } };
+}

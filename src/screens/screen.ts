@@ -1,0 +1,46 @@
+// A screen is data. It knows nothing of Discord's limits: the translator pages, shortens and escapes it.
+import type { Offer } from '../game/core/offers.ts';
+import type { Scene } from '../pictures/scene.ts';
+import type { Text } from './text.ts';
+
+/** A screen that can be drawn at any time without a move, such as a help topic. */
+export interface Link {
+  page: 'here' | 'sack' | 'help';
+  topic?: string;
+}
+
+export interface Control {
+  label: string;
+  /** Shown under a menu's option. */
+  description?: string;
+  emoji?: string;
+  style?: 'primary' | 'danger';
+  action: Offer | Link;
+}
+
+/** Lets a screen list what may not be there. */
+export type Maybe<T> = T | undefined | false;
+
+export interface Menu {
+  placeholder: string;
+  options: Maybe<Control>[];
+}
+
+export interface Screen {
+  tone: 'calm' | 'good' | 'uneasy' | 'alarm';
+  title: Text;
+  picture?: { scene: Scene; alt: string };
+  lines: Maybe<Text>[];
+  /** Two of each at most, to suit a phone. An empty one is left out. */
+  menus?: [Menu?, Menu?];
+  rows: [Maybe<Control>[]?, Maybe<Control>[]?];
+  /** Whose moves its controls are, and as of when. */
+  owner?: { playerId: string; revision: number };
+  /** How to draw it again, for turning its pages. */
+  self?: Link;
+}
+
+/** A control for a move that may not be legal now. */
+export function control(action: Maybe<Offer | Link>, label: string, more: Partial<Control> = {}): Maybe<Control> {
+  return action && { label, action, ...more };
+}

@@ -1,0 +1,103 @@
+import type { BedsideView, BedView, Find } from '../../game/theft/bedside.ts';
+import type { Prized } from '../../pictures/scene.ts';
+import { type Control, control, type Maybe, type Screen } from '../screen.ts';
+import { type Text, t } from '../text.ts';
+import { a, capital, listed, risky, roomName, secretLine, worth } from '../words.ts';
+import {
+  fullSackLine,
+  holdButton,
+  type InRoom,
+  kitchenButton,
+  lookOf,
+  meterLines,
+  roomMetersOf,
+  sackButton,
+  toneOf,
+} from './frame.ts';
+
+const BLANKET = [
+  'The blanket is up to the chin',
+  'The blanket is folded to the chest',
+  'One hand lies outside the blanket',
+  'Both hands lie outside the blanket',
+];
+
+const FINDS = {
+  neck: { where: 'at the neck', verb: 'Unclasp' },
+  finger: { where: 'on a finger', verb: 'Work at' },
+  fist: { where: 'gripped in a fist', verb: 'Reach for' },
+  pillow: { where: 'under the pillow', verb: 'Take' },
+};
+
+function findsOf({ finds }: BedView): (Find & (typeof FINDS)['neck'])[] {
+  return (Object.keys(FINDS) as (keyof typeof FINDS)[]).flatMap((spot) =>
+    finds[spot] ? [{ ...finds[spot], ...FINDS[spot] }] : [],
+  );
+}
+
+export function prized({ item, prize }: Find): Prized {
+  return { ...lookOf(item), prize };
+}
+
+function describeBed(bed: BedView): string {
+  const finds = findsOf(bed).map(({ item, prize, where }) => `${prize ? '✨ ' : ''}${a(item.name)} ${where}`);
+  const posture = `${BLANKET[bed.blanket]}${bed.shirtOpen ? ', the nightshirt is open' : ''}${bed.rolled ? ', and the pillow is free' : ''}.`;
+  return finds.length > 0 ? `${posture} You can see ${listed(finds)}.` : posture;
+}
+
+export function bedPicture(view: InRoom<unknown>, bed: BedView): Screen['picture'] {
+  const { blanket, shirtOpen, rolled } = bed;
+  const meters = roomMetersOf(view);
+  const finds = Object.fromEntries(Object.entries(bed.finds).map(([spot, find]) => [spot, prized(find)]));
+  const bags = bed.bags.map(({ item, open }) => ({ ...lookOf(item), open }));
+  const props = bed.traits.flatMap(({ prop }) => prop ?? []);
+  const luggage = listed(bed.bags.map(({ item, open }) => a(`${open ? 'open ' : ''}${item.name}`)));
+  return {
+    scene: { kind: 'bedside', meters, blanket, shirtOpen, rolled, ...finds, bags, props },
+    alt: `${view.sleeper.name} in bed by candlelight, ${meters.sleeper.mood}. ${describeBed(bed)} On the floor: ${luggage}.`,
+  };
+}
+
+function aboutTheBed(place: BedsideView): Maybe<Control>[] {
+  return [
+    ...findsOf(place.bed).map(({ item, prize, reach, verb, where }) =>
+      risky(reach, `${verb} the ${item.name}, ${worth(item)}`, { emoji: prize ? '✨' : '🤏', description: where }),
+    ),
+    risky(place.blanket, place.bed.blanket > 0 ? 'Draw the blanket further' : 'Draw back the blanket', { emoji: '🛏️' }),
+    risky(place.shirt, 'Undo the nightshirt', { emoji: '👕' }),
+    risky(place.pillow, 'Feel under the pillow', { emoji: '✋' }),
+    risky(place.nudge, 'Nudge them off the pillow', { emoji: '👉' }),
+    risky(place.underBed, 'Look under the bed', { emoji: '👀' }),
+  ];
+}
+
+export function bedsideScreen(view: InRoom<BedsideView>, news: Maybe<Text>): Screen {
+  const { place, sleeper, practice } = view;
+  const { bed } = place;
+  const bags = bed.bags.map(({ item, open, search }) =>
+    risky(search, open ? capital(item.name) : `Open the ${item.name}`, {
+      style: open && !practice ? undefined : 'primary',
+    }),
+  );
+  const traits = bed.traits.map((trait) => ` · ${trait.name}`).join('');
+  return {
+    tone: toneOf(view),
+    title: t`${sleeper.name}, ${sleeper.title}\n-# ${capital(roomName(sleeper.room))}${traits}`,
+    picture: bedPicture(view, bed),
+    lines: [
+      news,
+      !practice && t`${describeBed(bed)}`,
+      ...place.secrets.map(secretLine),
+      fullSackLine(view),
+      place.tidy && t`The room looks robbed. Leave it so, and your next marks will sleep less soundly.`,
+      practice &&
+        t`> 💡 Time passes only when you act, so think as long as you like. **Open the ${bed.bags[0]?.item.name}.**`,
+      ...meterLines(view),
+    ],
+    menus: [{ placeholder: 'Search the bed and the sleeper…', options: aboutTheBed(place) }],
+    rows: [
+      [...bags, holdButton(view), risky(place.tidy, 'Tidy up', { emoji: '🧹' })],
+      [control(view.landing, 'Another room', { emoji: '🚪' }), sackButton(view), kitchenButton(view)],
+    ],
+  };
+}

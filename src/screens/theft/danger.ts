@@ -1,0 +1,43 @@
+import type { DangerView, OutingView } from '../../game/theft/outing.ts';
+import { control, type Maybe, type Screen } from '../screen.ts';
+import { type Text, t } from '../text.ts';
+import { coins, firstName, riskOf } from '../words.ts';
+import { bedPicture } from './bedside.ts';
+import { type InRoom, meterLines, metersOf } from './frame.ts';
+
+export function dangerScreen(view: OutingView<DangerView>, news: Maybe<Text>): Screen {
+  const { place } = view;
+  const { hide, run, bluff, worth } = place;
+  const found: Pick<Screen, 'title' | 'picture'> =
+    'bed' in place
+      ? {
+          title: t`${firstName(view.sleeper?.name ?? '')} is awake!`,
+          picture: bedPicture(view as InRoom<DangerView>, place.bed),
+        }
+      : {
+          title: t`${place.watchman.name} is at the door!`,
+          picture: {
+            scene: { kind: 'watchman', face: place.watchman.face, meters: metersOf(view) },
+            alt: `${place.watchman.name}, the watchman, fills the doorway with his lantern raised.`,
+          },
+        };
+  return {
+    tone: 'alarm',
+    ...found,
+    lines: [
+      news,
+      'watchman' in place && t`Boots on the stair, and a lantern. **“Who's that creeping about?”**`,
+      t`**Hide**, and keep things worth ${coins(hide.keeps)}, out of ${worth}.`,
+      t`**Run** with it all, and be seen${run.rumour > 0 && `: your next marks will have ${run.rumour} less sleep`}.`,
+      t`**Bluff**, for all or nothing.`,
+      ...meterLines(view),
+    ],
+    rows: [
+      [
+        control(hide, `Hide · keep ${hide.keeps}`, { emoji: '🙈' }),
+        control(run, 'Run · be seen', { emoji: '🏃' }),
+        control(bluff, `Bluff · ${riskOf(bluff.risk)}`, { emoji: '🎭', style: 'danger' }),
+      ],
+    ],
+  };
+}

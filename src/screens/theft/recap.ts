@@ -1,0 +1,82 @@
+import type { ItemView } from '../../game/core/items.ts';
+import type { RecapView } from '../../game/theft/recap.ts';
+import type { Mood } from '../../pictures/scene.ts';
+import { control, type Screen } from '../screen.ts';
+import { type Text, t } from '../text.ts';
+import { coins, counted, listed } from '../words.ts';
+import { lookOf } from './frame.ts';
+
+const total = (items: ItemView[]): number => items.reduce((sum, item) => sum + item.value, 0);
+const named = (items: ItemView[]): string =>
+  listed(items.toSorted((a, b) => b.value - a.value).map((item) => item.name));
+
+function story({ ending, foundBy, excuse = 'Only seeing to the shutters.' }: RecapView): {
+  title: string;
+  told?: Text;
+} {
+  switch (ending) {
+    case 'home':
+      return { title: 'Safe in the kitchen' };
+    case 'hid':
+      return {
+        title: 'A long wait in a wardrobe',
+        told: t`${foundBy} finds what you dropped, and gives up looking for you.`,
+      };
+    case 'ran':
+      return { title: 'Down the back stairs', told: t`You keep everything, but ${foundBy} got a good look at you.` };
+    case 'bluffed':
+      return { title: 'Talked your way out', told: t`“${excuse}” ${foundBy} believes every word.` };
+    case 'caught':
+      return { title: 'Turned out and shaken', told: t`“${excuse}” ${foundBy} looks at you, and then at the sack.` };
+  }
+}
+
+/** By the least that the haul must be worth. */
+const VERDICTS: [worth: number, mood: Mood, words: string][] = [
+  [120, 'pleased', 'I shall have to sit down.'],
+  [80, 'pleased', 'Now that is what I call turning down a bed.'],
+  [45, 'pleased', 'Tidy work. Wash your hands.'],
+  [15, 'pleased', 'It all helps.'],
+  [1, 'wary', 'The candle cost more than that.'],
+  [0, 'wary', 'Did you at least dust?'],
+];
+
+export function recapScreen(view: RecapView): Screen {
+  const { kept, lost, landlady, candles, rumour, untidy } = view;
+  const { title, told } = story(view);
+  const [, mood, verdict] = VERDICTS.find(([least]) => total(kept) >= least) as (typeof VERDICTS)[number];
+  const cause = listed(
+    [view.ending === 'ran' && 'you were seen', untidy > 0 && `you left ${counted(untidy, 'room')} in a mess`].filter(
+      (part) => part !== false,
+    ),
+  );
+  return {
+    tone: view.ending === 'caught' ? 'alarm' : 'good',
+    title: t`${title}`,
+    picture: {
+      scene: {
+        kind: 'kitchen',
+        face: landlady.face,
+        mood: view.ending === 'caught' ? 'angry' : mood,
+        haul: kept.slice(0, 10).map(lookOf),
+        candles,
+      },
+      alt: `${landlady.name} at the kitchen table, on which there is ${named(kept) || 'nothing'}.`,
+    },
+    lines: [
+      view.lapsed && t`-# You were away a while, so the outing ended without you.`,
+      told,
+      kept.length > 0 &&
+        t`**Your haul, worth ${coins(total(kept))}${kept.some((item) => item.opens) && ' and whatever is in the bundles'}:** ${named(kept)}.`,
+      lost.length > 0 && t`**Lost:** ${named(lost)}.`,
+      t`“${verdict}” says ${landlady.name}.`,
+      rumour > 0 && t`-# Word gets round that ${cause}. Your next marks will have ${rumour} less sleep.`,
+    ],
+    rows: [
+      [
+        control(view.fence, 'See the fence', { emoji: '💰', style: 'primary' }),
+        control(view.done, view.fence ? 'Later' : 'Carry on'),
+      ],
+    ],
+  };
+}
