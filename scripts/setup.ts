@@ -29,9 +29,9 @@ function packagesAreCurrent(): boolean {
   });
 }
 
-/** Compiled without the JPEG or SVG headers, canvas loads and silently lacks that format. */
+/** Compiled without the JPEG headers, canvas loads and silently lacks that format. */
 function canvasWorks(): boolean {
-  const trial = "const c = require('canvas'); process.exit(c.jpegVersion && c.rsvgVersion ? 0 : 1)";
+  const trial = "const c = require('canvas'); process.exit(c.jpegVersion ? 0 : 1)";
   return spawnSync(process.execPath, ['--input-type=commonjs', '-e', trial], { cwd: ROOT }).status === 0;
 }
 

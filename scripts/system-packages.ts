@@ -21,13 +21,13 @@ export interface Need {
 export const CANVAS_HEADERS: Need = {
   why: 'canvas has to be compiled on this machine, which takes a compiler and the Cairo headers',
   packages: {
-    'apt-get': 'build-essential python3 pkg-config libcairo2-dev libpango1.0-dev libjpeg-dev libgif-dev librsvg2-dev',
-    dnf: 'gcc-c++ make python3 cairo-devel pango-devel libjpeg-turbo-devel giflib-devel librsvg2-devel',
-    pacman: 'base-devel python cairo pango libjpeg-turbo giflib librsvg',
-    apk: 'build-base python3 cairo-dev pango-dev jpeg-dev giflib-dev librsvg-dev',
-    brew: 'pkg-config cairo pango libpng jpeg giflib librsvg pixman',
+    'apt-get': 'build-essential python3 pkg-config libcairo2-dev libpango1.0-dev libjpeg-dev libgif-dev',
+    dnf: 'gcc-c++ make python3 cairo-devel pango-devel libjpeg-turbo-devel giflib-devel',
+    pacman: 'base-devel python cairo pango libjpeg-turbo giflib',
+    apk: 'build-base python3 cairo-dev pango-dev jpeg-dev giflib-dev',
+    brew: 'pkg-config cairo pango libpng jpeg giflib pixman',
   },
-  otherwise: 'Follow https://github.com/Automattic/node-canvas#compiling, with JPEG and SVG support',
+  otherwise: 'Follow https://github.com/Automattic/node-canvas#compiling, with JPEG support',
 };
 
 export const BROWSER: Need = {
