@@ -2,8 +2,10 @@
 import { z } from 'zod';
 import { balance } from './schema/balance.ts';
 import { id } from './schema/basics.ts';
-import { archetype, looks, person, prologue, trait } from './schema/people.ts';
+import { dialog } from './schema/dialog.ts';
+import { archetype, looks, person, prologue, topic, trait } from './schema/people.ts';
 import { container, item, lootTable, material } from './schema/things.ts';
+import { event, fixture } from './schema/world.ts';
 
 /** Sections of entries by id. A later pack's entry replaces the whole entry of the same id. */
 export const COLLECTIONS = {
@@ -14,6 +16,10 @@ export const COLLECTIONS = {
   traits: trait,
   archetypes: archetype,
   people: person,
+  objects: fixture,
+  topics: topic,
+  dialogs: dialog,
+  events: event,
 };
 
 /** Sections of which there is one. */
@@ -37,3 +43,5 @@ export const pack = z
 export const STAFF = ['landlady', 'fence', 'watchman'] as const;
 /** The kind of container that the space under a bed is. */
 export const UNDER_BED = 'under-bed';
+/** The dialog in which a guest accuses a thief, unless they have their own. */
+export const ACCUSATION = 'accusation';

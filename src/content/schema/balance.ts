@@ -1,6 +1,6 @@
 // Every number that tunes the game. content/balance.toml says what each one means.
 import { z } from 'zod';
-import { cost, count, percent, positive, range, shift } from './basics.ts';
+import { cost, count, id, percent, positive, range, shift } from './basics.ts';
 
 const byPhase = <T extends z.ZodType>(each: T): z.ZodObject<Record<'day' | 'evening' | 'night', T>> =>
   z.strictObject({ day: each, evening: each, night: each });
@@ -18,6 +18,7 @@ export const balance = z.strictObject({
     nights: span,
     partySize: span,
     prizeChance: percent,
+    namedChance: percent,
     keyElsewhereChance: percent,
   }),
   sleep: z.strictObject({
@@ -54,6 +55,45 @@ export const balance = z.strictObject({
   }),
   ring: z.strictObject({ twists: span }),
   waking: z.strictObject({ bluff: percent, bluffPerWariness: percent, wariness: count }),
+  chores: z.strictObject({ moments: positive, walk: count, mostTrust: positive }),
+  serving: z.strictObject({
+    carries: z.strictObject({ ale: positive, stew: positive, wood: positive }),
+    pot: positive,
+    orders: positive,
+    tips: span,
+    tipsByPhase: byPhase(shift),
+    sleep: z.strictObject({ ale: count, stew: count, wood: count }),
+    drunkAt: positive,
+    ordersPerPardon: positive,
+  }),
+  listening: z.strictObject({ riskPerLine: percent, lookBusy: positive }),
+  charming: z.strictObject({
+    topics: z.int().min(3).max(10),
+    fails: percent,
+    lessPerWarmth: percent,
+    morePerQuestion: percent,
+    warmth: z.strictObject({ fond: count, mild: count, drunk: count }),
+  }),
+  secrets: z.strictObject({ lightFactor: positive, ease: count }),
+  noticing: z.strictObject({
+    perTenCoins: percent,
+    prize: percent,
+    untidy: percent,
+    woken: percent,
+    leftSomething: percent,
+    most: percent,
+  }),
+  suspicion: z.strictObject({
+    noticed: count,
+    seen: count,
+    nosy: count,
+    fades: count,
+    mostInADawn: count,
+    most: positive,
+    search: positive,
+    finePercent: percent,
+    guards: z.array(z.strictObject({ from: positive, trait: id })).max(10),
+  }),
   rumour: z.strictObject({ seen: count, untidy: count, most: count }),
 });
 export type Balance = z.infer<typeof balance>;

@@ -1,5 +1,9 @@
 import { z } from 'zod';
 
+export const PHASES = ['day', 'evening', 'night'] as const;
+/** Where people and objects are found. Each is an area, as flags go. */
+export const PLACES = ['common-room', 'kitchen', 'yard', 'cellar'] as const;
+
 export const id = z
   .string()
   .max(40)
@@ -29,4 +33,9 @@ export type Cost = z.infer<typeof cost>;
 
 export function some<T extends z.ZodType>(each: T): z.ZodArray<T> {
   return z.array(each).min(1).max(200);
+}
+
+/** A list, for which a single value may stand. */
+export function oneOrMore<T extends z.ZodType>(each: T): z.ZodType<z.infer<T>[]> {
+  return z.preprocess((value) => (value === undefined || Array.isArray(value) ? value : [value]), some(each));
 }

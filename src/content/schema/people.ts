@@ -1,6 +1,8 @@
 // Who sleeps at the inn: archetypes, their traits, and the names and faces that they are given.
 import { z } from 'zod';
-import { colour, count, id, line, name, percent, range, shift, some } from './basics.ts';
+import { colour, count, id, line, name, PLACES, percent, range, shift, some } from './basics.ts';
+import { remarks } from './dialog.ts';
+import { condition } from './language.ts';
 
 /** A head and a beard from the Open Peeps style. */
 const part = z.string().regex(/^\w{1,30}$/);
@@ -31,6 +33,7 @@ export const trait = z.strictObject({
   /** More noise from each move that can make any, and from opening luggage. */
   noise: count.default(0),
   openingNoise: count.default(0),
+  openingBeats: count.max(10).default(0),
   halvesOdds: z.boolean().default(false),
   prop: z.enum(['dog', 'bell', 'bottle']).optional(),
   /** Of the traits in one group, a guest has one at most. */
@@ -42,6 +45,20 @@ export const SPOTS = ['neck', 'finger', 'fist', 'pillow'] as const;
 export const PRIZE_PLACES = [...SPOTS, 'luggage', 'strongbox'] as const;
 
 const maybe = z.strictObject({ chance: percent, loot: id });
+
+/** `odds` is the chance that taking it wakes the guest. */
+const prize = z.strictObject({ item: id, place: z.enum(PRIZE_PLACES), odds: percent.min(1) });
+
+/** Something to talk about. A guest is fond of one, sore about one, and mild about the rest. */
+export const topic = z.strictObject({
+  /** As it follows "talk of": "horses". */
+  name,
+  /** What such a guest says of it, whether overheard or asked. */
+  fond: some(line),
+  sore: some(line),
+  mild: some(line),
+});
+export type Topic = z.infer<typeof topic>;
 
 export const archetype = z.strictObject({
   /** Without an article: "wool merchant". */
@@ -62,13 +79,43 @@ export const archetype = z.strictObject({
   finger: maybe.optional(),
   fist: maybe.optional(),
   pillow: maybe.optional(),
-  /** A room with a prize gets one of these. `odds` is the chance that taking it wakes the guest. */
-  prizes: some(z.strictObject({ item: id, place: z.enum(PRIZE_PLACES), odds: percent.min(1) })),
+  /** A room with a prize gets one of these. */
+  prizes: some(prize),
+  /** In the common room: what they say to nobody, what they say to the player, and topics to draw theirs from first. */
+  mutters: z.array(line).max(200).default([]),
+  says: remarks.optional(),
+  topics: z.array(id).max(200).default([]),
+  /** The dialog in which they accuse a thief, in place of the one called `accusation`. */
+  accusation: id.optional(),
 });
 export type Archetype = z.infer<typeof archetype>;
 
-/** One of the inn's own people. */
-export const person = z.strictObject({ name, face });
+/** Someone with a name of their own: one of the inn's people, who has a `place`, or a guest who comes and goes. */
+export const person = z.strictObject({
+  name,
+  /** Without an article: "landlady". */
+  title: name.optional(),
+  face,
+  place: z.enum(PLACES).optional(),
+  /** Not there until an effect spawns them. */
+  absent: z.boolean().default(false),
+  /** A player finds them only while this holds. For a guest, it is what must hold for them to arrive. */
+  when: condition.optional(),
+  /** One or the other. */
+  dialog: id.optional(),
+  says: remarks.optional(),
+  mutters: z.array(line).max(200).default([]),
+  /** Makes them a guest, whose room is furnished as their archetype's, and always has this prize. */
+  guest: z
+    .strictObject({
+      archetype: id,
+      traits: z.array(id).default([]),
+      prize,
+      fond: id.optional(),
+      accusation: id.optional(),
+    })
+    .optional(),
+});
 export type Person = z.infer<typeof person>;
 
 /** The newcomer's practice room: one bag, laid out by hand from the bottom up. */

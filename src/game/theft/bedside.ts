@@ -4,7 +4,7 @@ import { type Container, contentsOf, insideOf, updateContainer } from '../core/c
 import { tell, type World } from '../core/context.ts';
 import { describe, type ItemView } from '../core/items.ts';
 import type { Offer } from '../core/offers.ts';
-import { type Guest, type Spots, spotsOf, traitsOf } from '../world/guests.ts';
+import { type Guest, type Spots, spotsOf, traitSum, traitsOf } from '../world/guests.ts';
 import { type Secret, secretsOf } from '../world/secrets.ts';
 import { offerOpening } from './pile.ts';
 import type { Move, Visit } from './prowl.ts';
@@ -127,9 +127,13 @@ export function presentBedside(visit: Visit): BedsideView {
   const { moves } = turn.content.balance;
   const spots = spotsOf(turn, guest);
   const bed = viewBed(visit, spots);
-  const bell = traitsOf(turn, guest).reduce((sum, trait) => sum + trait.openingNoise, 0);
+  const [bell, locks] = [traitSum(turn, guest, 'openingNoise'), traitSum(turn, guest, 'openingBeats')];
   bed.bags = bagsOf(turn, spots).map(({ item, inside }, i) => {
-    return { item, open: inside.open, search: offerOpening(visit, `bag-${i + 1}`, inside, { noise: [bell, bell] }) };
+    return {
+      item,
+      open: inside.open,
+      search: offerOpening(visit, `bag-${i + 1}`, inside, { beats: 1 + locks, noise: [bell, bell] }),
+    };
   });
   const secrets = secretsOf(turn).filter(({ room, key }) => room === guest.room || key?.room === guest.room);
   // The practice room is a lesson in one bag.

@@ -42,6 +42,10 @@ export function traitsOf(world: World, guest: Guest): Trait[] {
   return guest.traits.flatMap((id) => world.content.traits.get(id) ?? []);
 }
 
+export function traitSum(world: World, guest: Guest, key: 'sleep' | 'noise' | `opening${'Noise' | 'Beats'}`): number {
+  return traitsOf(world, guest).reduce((sum, trait) => sum + trait[key], 0);
+}
+
 /** Marks keep to their beds at any hour. */
 export function isAsleep(guest: Guest, phase: Phase): boolean {
   return guest.markOf !== null || phase === 'night' || guest.naps === phase;

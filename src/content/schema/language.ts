@@ -1,0 +1,79 @@
+// The one language of conditions and effects. Both are tables: every key of a condition must hold, and
+// the keys of an effect apply together or not at all. `game/index.ts` says which system answers for each key.
+import { z } from 'zod';
+import { count, id, line, oneOrMore, PHASES, positive, shift } from './basics.ts';
+
+/** `name` is the player's. `npc:name` is theirs with the speaker, and `landlady:name` theirs with someone else. */
+export const flag = z
+  .string()
+  .max(81)
+  .regex(
+    /^([a-z][a-z0-9-]*:)?[a-z][a-z0-9-]*$/,
+    'a flag is lower-case letters, digits and hyphens, after any scope: "paid", "npc:paid", "area:paid" or "world:paid"',
+  );
+
+/** What the game sets by itself: for a player with each person, and for the player. */
+export const AUTOMATIC_FLAGS = {
+  npc: ['visited', 'served', 'charmed', 'robbed', 'woken', 'accused'],
+  player: ['stole', 'stole-prize', 'was-seen', 'was-caught', 'was-accused', 'was-searched'],
+} as const;
+
+/** A number is the least that will do. */
+const tests = {
+  flag: oneOrMore(flag),
+  phase: oneOrMore(z.enum(PHASES)),
+  day: positive,
+  event: id,
+  present: id,
+  innSuspicion: count,
+  coins: positive,
+  has: oneOrMore(id),
+  trust: positive,
+  suspicion: positive,
+};
+
+export type Condition = Partial<z.infer<z.ZodObject<typeof tests>>> & { not?: Condition; any?: Condition[] };
+
+export const condition: z.ZodType<Condition> = z
+  .strictObject({
+    ...tests,
+    get not() {
+      return condition;
+    },
+    get any() {
+      return z.array(condition).min(1).max(20);
+    },
+  })
+  .partial();
+
+/** What is taken comes before what is given, so a full sack can still make a swap. */
+export const effects = z
+  .strictObject({
+    take: oneOrMore(id),
+    give: oneOrMore(id),
+    coins: z.int().min(-1000).max(1000),
+    /** In an accusation: pays the guest what their loss was worth. */
+    repay: z.literal(true),
+    candles: shift,
+    suspicion: shift,
+    trust: shift,
+    /** Deepens the speaker's sleep tonight, or spoils it. */
+    sleep: shift,
+    /** The speaker's own prize if they are a guest, and otherwise that of one of the player's marks. */
+    secret: z.literal(true),
+    set: oneOrMore(flag),
+    clear: oneOrMore(flag),
+    remove: id,
+    spawn: id,
+    gazette: line,
+    /** Ends the conversation, and goes there. */
+    open: z.enum(['fence']),
+  })
+  .partial();
+export type Effects = z.infer<typeof effects>;
+
+/** All that can be asked or done with no player in mind, as by a world event. Their flags must be `world:` ones. */
+export const IMPERSONAL = {
+  conditions: ['flag', 'phase', 'day', 'event', 'present', 'innSuspicion', 'not', 'any'],
+  effects: ['set', 'clear', 'remove', 'spawn', 'gazette'],
+} as const satisfies { conditions: (keyof Condition)[]; effects: (keyof Effects)[] };

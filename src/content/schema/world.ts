@@ -1,0 +1,34 @@
+// What else the inn has in it: objects worth using, and events that change a night.
+import { z } from 'zod';
+import { colour, id, line, name, PHASES, PLACES, percent, positive } from './basics.ts';
+import { condition, effects } from './language.ts';
+
+/** A well or a notice. It is a script, with no code of its own. */
+export const fixture = z.strictObject({
+  /** Without an article: "old well". */
+  name,
+  icon: id,
+  colour,
+  place: z.enum(PLACES),
+  /** A player finds it there only while this holds. */
+  when: condition.optional(),
+  dialog: id,
+});
+export type Fixture = z.infer<typeof fixture>;
+
+/** One runs at a time. */
+export const event = z.strictObject({
+  name,
+  /** What it means for a thief, as the board says while it lasts. */
+  text: line,
+  /** It has its `chance` each time that this phase begins and `when` holds, and lasts that many phases. */
+  begins: z.enum(PHASES),
+  chance: percent,
+  when: condition.optional(),
+  lasts: positive.max(30),
+  effects: effects.optional(),
+  afterwards: effects.optional(),
+  /** Added to the balance numbers at these paths: `"noise.dog" = 10`. */
+  modifiers: z.record(z.string().max(60), z.int().min(-1000).max(1000)).default({}),
+});
+export type WorldEvent = z.infer<typeof event>;
