@@ -8,22 +8,26 @@ import { migrate } from './migrate.ts';
 import type { Db } from './queries.ts';
 
 const KEPT_OPEN = 200;
+const INN_ID = /^[\w-]+$/;
 const PRAGMAS = ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON', 'cache_size = -512'];
 
 export class Inns {
   readonly #folder: string;
-  readonly #open = new LRUCache<string, Db>({ max: KEPT_OPEN, dispose: (db) => db.$client.close() });
+  readonly #open: LRUCache<string, Db>;
 
-  constructor(folder: string) {
+  constructor(folder: string, keptOpen: number = KEPT_OPEN) {
     this.#folder = folder;
+    this.#open = new LRUCache({ max: keptOpen, dispose: (db) => db.$client.close() });
   }
 
   ids(): string[] {
-    return globSync('*.sqlite', { cwd: this.#folder }).map((file) => basename(file, '.sqlite'));
+    return globSync('*.sqlite', { cwd: this.#folder })
+      .map((file) => basename(file, '.sqlite'))
+      .filter((id) => INN_ID.test(id));
   }
 
   path(id: string): string {
-    if (!/^[\w-]+$/.test(id)) throw new Error(`"${id}" cannot name an inn`);
+    if (!INN_ID.test(id)) throw new Error(`"${id}" cannot name an inn`);
     return join(this.#folder, `${id}.sqlite`);
   }
 
