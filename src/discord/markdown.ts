@@ -6,6 +6,9 @@ const graphemes = new Intl.Segmenter();
 /** Emphasis, code, links and mentions anywhere; headings and lists at the start of a line. */
 const MARKUP = /[\\*_~`|[\]<>@]|(?<=^\s*)[#-]|(?<=^\s*\d+)\.(?=\s)|:(?=\/\/)/gm;
 
+/** What was harmless inside a line, and would be a heading or a list at the top of a page. */
+const OPENING_MARKUP = /^[#-]|(?<=^\d+)\.(?=\s)/;
+
 function render(span: Span): string {
   if ('markup' in span) return span.markup;
   if ('plain' in span) return span.plain.replace(MARKUP, '\\$&');
@@ -16,10 +19,17 @@ export function markdown({ spans }: Text): string {
   return spans.map(render).join('').trim();
 }
 
-/** The longest start of `text` within `limit`, cut neither inside a character nor after an escaping backslash. */
+/** The start of `text`, less a last half of a surrogate pair or of an escape. */
+function cutAt(text: string, end: number): string {
+  return text
+    .slice(0, end)
+    .replace(/\p{Surrogate}$/u, '')
+    .replace(/\\+$/, (run) => run.slice(run.length % 2));
+}
+
+/** The longest start of `text` within `limit`. A character is split only if it is too long by itself. */
 function head(text: string, limit: number): string {
-  const end = graphemes.segment(text).containing(limit)?.index || limit;
-  return text.slice(0, end).replace(/(?<!\\)((?:\\\\)*)\\$/, '$1');
+  return cutAt(text, graphemes.segment(text).containing(limit)?.index ?? limit) || cutAt(text, limit);
 }
 
 export function shorten(text: string, limit: number): string {
@@ -35,11 +45,11 @@ export function paginate(lines: string[], limit: number): string[] {
       pages[pages.length - 1] = `${last}\n${line}`;
       continue;
     }
-    for (let rest = line; rest.trim() !== ''; ) {
+    for (let rest = line.trim(); rest !== ''; ) {
       const space = rest.lastIndexOf(' ', limit - 1);
       const piece = rest.length <= limit ? rest : space > limit / 2 ? rest.slice(0, space + 1) : head(rest, limit);
       pages.push(piece);
-      rest = rest.slice(piece.length);
+      rest = rest.slice(piece.length).trimStart().replace(OPENING_MARKUP, '\\$&');
     }
   }
   return pages;

@@ -23,6 +23,8 @@ const LIMITS = {
   placeholder: 150,
   options: 25,
   buttons: 5,
+  /** With all else that a leaf can hold, a fifth row of buttons would pass 40 components. */
+  rows: 4,
 };
 
 const ACCENTS: Record<Screen['tone'], number> = { calm: 0xc8923b, good: 0x6fae6a, uneasy: 0xe8742c, alarm: 0xd23b32 };
@@ -67,11 +69,11 @@ function menuRow(screen: Screen, slot: number, { placeholder }: Menu, options: C
       // Clients remember a selection by this id, so it changes with the screen.
       custom_id: `${slot}/menu:${screen.owner?.revision ?? screen.self?.topic ?? ''}`,
       placeholder: shorten(placeholder, LIMITS.placeholder),
-      options: options.map((option) => ({
+      options: options.map((option, i) => ({
         label: shorten(option.label, LIMITS.option),
-        description: option.description && shorten(option.description, LIMITS.option),
+        description: option.description ? shorten(option.description, LIMITS.option) : undefined,
         emoji: emojiOf(option),
-        value: codeOf(screen, option),
+        value: `${i}/${codeOf(screen, option)}`,
       })),
     },
   ]);
@@ -103,11 +105,12 @@ function pagerRow({ self = { page: 'here' } }: Screen, leaf: number, leaves: num
   ]);
 }
 
-/** A screen too long for one message has several leaves. Text and menus that run out sooner stay on their last. */
+/** A screen too long for one message has several leaves. Text, menus and buttons that run out sooner stay on their last. */
 export function translate(screen: Screen, draw: Draw, wantedLeaf = 0): Message {
   const texts = paginate(present(screen.lines).map(markdown), LIMITS.text);
   const menus = present(screen.menus).map((menu) => ({ menu, pages: chunks(present(menu.options), LIMITS.options) }));
-  const leaves = Math.max(1, texts.length, ...menus.map(({ pages }) => pages.length));
+  const buttons = chunks(buttonRows(screen), LIMITS.rows);
+  const leaves = Math.max(1, texts.length, buttons.length, ...menus.map(({ pages }) => pages.length));
   const leaf = Math.min(wantedLeaf, leaves - 1);
   const onLeaf = <T>(pages: T[]): T | undefined => pages[leaf] ?? pages.at(-1);
 
@@ -121,7 +124,7 @@ export function translate(screen: Screen, draw: Draw, wantedLeaf = 0): Message {
     },
     text !== undefined && { type: ComponentType.TextDisplay, content: text },
     ...menus.map(({ menu, pages }, slot) => pages.length > 0 && menuRow(screen, slot, menu, onLeaf(pages) ?? [])),
-    ...buttonRows(screen),
+    ...(onLeaf(buttons) ?? []),
     leaves > 1 && pagerRow(screen, leaf, leaves),
   ]);
   return {
