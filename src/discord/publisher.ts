@@ -1,4 +1,5 @@
 // Sends what the outbox holds: one request at a time for an inn, spaced out, and always of the latest state.
+import { addAbortListener } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   RESTJSONErrorCodes as Code,
@@ -24,6 +25,11 @@ const REFUSALS: Record<string | number, Delivery> = {
   [Code.MissingAccess]: 'forbidden',
   [Code.MissingPermissions]: 'forbidden',
 };
+
+/** A repeated nonce brings back the message of an earlier try, so a new one counts as the oldest unsent revision. */
+function asDelivered(post: Post, delivery: Delivery): Post {
+  return typeof delivery === 'object' && !post.messageId ? { ...post, revision: post.sent + 1 } : post;
+}
 
 export interface PublisherOptions {
   game: Game;
@@ -63,7 +69,7 @@ export class Publisher {
         const next = this.#next(innId);
         if (!next) break;
         const delivery = await this.#deliver(innId, next.post, next.screen);
-        this.#options.game.tend(innId, (world) => settle(world, next.post, delivery));
+        this.#options.game.tend(innId, (world) => settle(world, asDelivered(next.post, delivery), delivery));
         wait = spacing;
       } catch (error) {
         wait = Math.min(Math.max(wait, spacing) * 2, LONGEST_BACK_OFF);
@@ -81,8 +87,11 @@ export class Publisher {
   }
 
   async #deliver(innId: string, post: Post, screen: Screen | undefined): Promise<Delivery> {
+    // discord.js never removes its listener from a signal, so each request has a signal of its own.
+    const request = new AbortController();
+    using _ = addAbortListener(this.#stopping.signal, () => request.abort());
     try {
-      return screen ? await this.#send(post, screen) : await this.#remove(post);
+      return screen ? await this.#send(post, screen, request.signal) : await this.#remove(post, request.signal);
     } catch (error) {
       if (!(error instanceof DiscordAPIError)) throw error;
       this.#options.log.warn({ inn: innId, channel: post.channelId, reason: String(error) }, 'Discord refused a post');
@@ -90,7 +99,7 @@ export class Publisher {
     }
   }
 
-  async #send({ channelId, messageId, nonce }: Post, screen: Screen): Promise<Delivery> {
+  async #send({ channelId, messageId, nonce }: Post, screen: Screen, signal: AbortSignal): Promise<Delivery> {
     const { rest, draw } = this.#options;
     const { files: pictures, ...message } = translate(screen, draw);
     const files = pictures.map(({ name, attachment }) => ({ name, data: attachment }));
@@ -99,7 +108,6 @@ export class Publisher {
       allowed_mentions: { parse: [] },
       attachments: files.map(({ name }, id) => ({ id, filename: name })),
     };
-    const { signal } = this.#stopping;
     const sent = messageId
       ? await rest.patch(Routes.channelMessage(channelId, messageId), { body, files, signal })
       : await rest.post(Routes.channelMessages(channelId), {
@@ -110,8 +118,7 @@ export class Publisher {
     return { sent: (sent as RESTPostAPIChannelMessageResult).id };
   }
 
-  async #remove({ channelId, messageId }: Post): Promise<Delivery> {
-    const { signal } = this.#stopping;
+  async #remove({ channelId, messageId }: Post, signal: AbortSignal): Promise<Delivery> {
     if (messageId) await this.#options.rest.delete(Routes.channelMessage(channelId, messageId), { signal });
     return 'removed';
   }
