@@ -17,7 +17,10 @@ const environment = z.object({
   DISCORD_API_URL: z
     .url({ protocol: /^https?$/, error: 'must be an http or https address, such as https://discord.com/api' })
     .optional(),
-  DATA_DIR: z.string().default('data'),
+  DATA_DIR: z
+    .string()
+    .regex(/^[^~“”„‘’]/, 'begins with ~ or a curly quotation mark. Write the path out in full, without either')
+    .default('data'),
   PORT: z.string().regex(/^\d+$/, PORT_RULE).transform(Number).pipe(z.number().max(65535, PORT_RULE)).default(7427),
 });
 

@@ -1,9 +1,12 @@
+import { statSync } from 'node:fs';
 import { audit } from '../game/game.ts';
 import { Inns } from '../store/inns.ts';
 import type { Settings } from './settings.ts';
 
 function faultsOf(inns: Inns, innId: string): string[] {
   try {
+    // SQLite takes an empty file for a new database, which would pass.
+    if (statSync(inns.path(innId)).size === 0) return ['the file is empty'];
     return audit(inns, innId);
   } catch (error) {
     return [`it cannot be read: ${(error as Error).message}`];
