@@ -29,5 +29,9 @@ export function draw(scene: Scene): Buffer {
       return picture('low', (pen) => kitchen(pen, scene));
     case 'inn':
       return picture('low', (pen) => inn(pen, scene));
+    case 'talk':
+      return picture('low', (pen) => inn(pen, { kind: 'inn', phase: scene.phase, rooms: [] }));
+    case 'common-room':
+      return picture('tall', (pen) => landing(pen, { kind: 'landing', phase: scene.phase, doors: [] }));
   }
 }

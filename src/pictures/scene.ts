@@ -1,8 +1,9 @@
 // A scene is all that a picture is made from: plain data, with nothing in it that the player may not know.
+import type { PLACES } from '../content/schema/basics.ts';
 import type { Face } from '../content/schema/people.ts';
 import type { FINISHES, INSIDES } from '../content/schema/things.ts';
 
-export type Mood = 'asleep' | 'stirring' | 'awake' | 'wary' | 'pleased' | 'angry';
+export type Mood = 'asleep' | 'stirring' | 'awake' | 'calm' | 'pleased' | 'wary' | 'angry' | 'sad' | 'startled';
 export type Phase = 'day' | 'evening' | 'night';
 
 /** How a thing looks. Without `icon` it is only glimpsed, and is drawn as a lump that could be anything. */
@@ -122,5 +123,48 @@ export interface InnScene {
   rooms: boolean[];
 }
 
+/** Someone, or something, being talked to. A wide, low picture. */
+export interface TalkScene {
+  kind: 'talk';
+  place: (typeof PLACES)[number];
+  phase: Phase;
+  speaker: { face: Face; mood: Mood } | Look;
+  warmth?: { level: number; full: number };
+}
+
+export type Corner = 'bar' | 'hearth' | 'tables';
+export type Supply = 'ale' | 'stew' | 'wood';
+
+export interface Patron {
+  face: Face;
+  corner: Corner;
+  /** Their number in the menus. */
+  tag: number;
+  talking: boolean;
+  muttering: boolean;
+  drunk: boolean;
+  /** One of the player's own targets. */
+  mark: boolean;
+  wants?: Supply;
+}
+
+export interface CommonRoomScene {
+  kind: 'common-room';
+  phase: Phase;
+  patrons: Patron[];
+  you?: { corner: Corner; holding?: { supply: Supply; count: number } };
+  pot: { left: number; full: number };
+  blazing: boolean;
+}
+
 export type Scene =
-  PileScene | BedsideScene | RingScene | LandingScene | WatchmanScene | FenceScene | KitchenScene | InnScene;
+  | PileScene
+  | BedsideScene
+  | RingScene
+  | LandingScene
+  | WatchmanScene
+  | FenceScene
+  | KitchenScene
+  | InnScene
+  | TalkScene
+  | CommonRoomScene;
