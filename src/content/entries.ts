@@ -2,7 +2,9 @@
 import { z } from 'zod';
 import { COLLECTIONS, pack } from './content.ts';
 import { faultsOf, WORDING } from './issues.ts';
+import { idFromName, isLoneDialog } from './lone-dialog.ts';
 import type { Fault } from './problem.ts';
+import { salvage } from './shapes.ts';
 import type { Source } from './source.ts';
 
 export interface Entry {
@@ -10,7 +12,7 @@ export interface Entry {
   section: string;
   /** Absent in a section of which there is one. */
   id?: string;
-  /** Absent if the entry has faults. */
+  /** Absent if the entry has faults, except that a dialog keeps the parts that have none. */
   value?: unknown;
   faults: Fault[];
 }
@@ -18,18 +20,25 @@ export interface Entry {
 const table = z.record(z.string(), z.unknown());
 
 export function entriesOf(source: Source): Entry[] {
+  if (isLoneDialog(source))
+    return [parseEntry({ source, section: 'dialogs', id: idFromName(source.file) }, source.data)];
   return Object.entries(source.data).flatMap(([section, body]) =>
     Object.hasOwn(COLLECTIONS, section) && table.safeParse(body).success
-      ? Object.entries(body as object).map(([id, each]) => parseEntry({ source, section, id }, { [id]: each }))
+      ? Object.entries(body as object).map(([id, each]) => parseEntry({ source, section, id }, each))
       : [parseEntry({ source, section }, body)],
   );
 }
 
 function parseEntry(place: Omit<Entry, 'faults'>, body: unknown): Entry {
-  const { data, error } = pack.safeParse({ [place.section]: body }, WORDING);
-  if (error) return { ...place, faults: faultsOf(pack, error.issues) };
-  const parsed = (data as Record<string, Record<string, unknown>>)[place.section];
-  return { ...place, value: place.id === undefined ? parsed : parsed?.[place.id], faults: [] };
+  const { section, id } = place;
+  const alone = { [section]: id === undefined ? body : { [id]: body } };
+  const { data, error } = pack.safeParse(alone, WORDING);
+  if (error) {
+    const value = section === 'dialogs' && id ? salvage(COLLECTIONS.dialogs, body) : undefined;
+    return { ...place, value, faults: faultsOf(pack, alone, error.issues) };
+  }
+  const parsed = (data as Record<string, Record<string, unknown>>)[section];
+  return { ...place, value: id === undefined ? parsed : parsed?.[id], faults: [] };
 }
 
 /** What an entry is known by in every pack: `items.cork`, or `balance`. */

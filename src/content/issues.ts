@@ -1,6 +1,7 @@
 // Puts zod's issues in an author's words: what is needed, what was found, and what was probably meant.
-import { z } from 'zod';
+import type { z } from 'zod';
 import { didYouMean, type Fault, nearMiss, type Path, quote } from './problem.ts';
+import { child, keysAt } from './shapes.ts';
 
 const TYPES: Record<string, string> = {
   string: 'a text in quotes',
@@ -25,7 +26,7 @@ export const WORDING: z.core.ParseContext<z.core.$ZodIssue> = {
       case 'invalid_type':
         return `this must be ${TYPES[issue.expected] ?? issue.expected}`;
       case 'invalid_value':
-        return `this must be one of ${issue.values.map(quote).join(', ')}`;
+        return oneOf(issue.values);
       case 'too_small':
         return bound('at least', issue.minimum, issue.origin);
       case 'too_big':
@@ -36,19 +37,23 @@ export const WORDING: z.core.ParseContext<z.core.$ZodIssue> = {
   },
 };
 
+function oneOf(values: unknown[]): string {
+  return `this must be ${values.length > 1 ? 'one of ' : ''}${values.map(quote).join(', ')}`;
+}
+
 function bound(side: string, limit: number | bigint, origin: string): string {
   const unit = UNITS[origin]?.[limit === 1 ? 0 : 1];
   return unit ? `this must have ${side} ${limit}${unit}` : `this must be ${side} ${limit}`;
 }
 
-export function faultsOf(schema: z.ZodType, issues: z.core.$ZodIssue[]): Fault[] {
+export function faultsOf(schema: z.ZodType, value: unknown, issues: z.core.$ZodIssue[]): Fault[] {
   const faults: Fault[] = [];
   const missing: Path[] = [];
   const misspelt = new Set<string>();
-  for (const issue of issues) {
+  for (const issue of issues.map(plainer)) {
     const path = issue.path as Path;
     if (issue.code === 'unrecognized_keys') {
-      const known = keysAt(schema, path);
+      const known = keysAt(schema, value, path);
       for (const key of issue.keys) {
         const hint = didYouMean(key, known) || `; the keys here are ${known.join(', ')}`;
         faults.push({ path: [...path, key], message: `there is no such key${hint}` });
@@ -68,14 +73,10 @@ export function faultsOf(schema: z.ZodType, issues: z.core.$ZodIssue[]): Fault[]
   return [...faults, ...absent.map((path) => ({ path, message: 'this is missing' }))];
 }
 
-/** The keys that the table at `path` may have. */
-function keysAt(schema: z.core.$ZodType, path: Path): string[] {
-  const [step, ...rest] = path;
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodDefault) return keysAt(schema.unwrap(), path);
-  if (schema instanceof z.ZodArray) return keysAt(schema.element, rest);
-  if (schema instanceof z.ZodRecord) return keysAt(schema.valueType, rest);
-  if (schema instanceof z.ZodTuple)
-    return keysAt(schema.def.items[step as number] ?? (schema.def.rest as z.ZodType), rest);
-  const { shape } = schema as z.ZodObject;
-  return step === undefined ? Object.keys(shape) : keysAt(shape[step], rest);
+/** zod blames an unknown `type` on the whole table. It is one key with a wrong value. */
+function plainer(issue: z.core.$ZodIssue): z.core.$ZodIssue {
+  if (issue.code !== 'invalid_union' || !issue.discriminator || !('options' in issue)) return issue;
+  const values = issue.options ?? [];
+  const input = child(issue.input, issue.discriminator);
+  return { code: 'invalid_value', path: issue.path, values, input, message: oneOf(values) };
 }

@@ -1,10 +1,11 @@
 // Lays packs one over another and checks what they add up to. All content comes this way.
 
 import type { Draft } from './checks/draft.ts';
-import { crossCheck } from './checks/index.ts';
+import { crossCheck, warningsOf } from './checks/index.ts';
 import { COLLECTIONS, type Content, SINGLES } from './content.ts';
 import { type Entry, entriesOf, nameOf } from './entries.ts';
-import { lineFinder } from './lines.ts';
+import { type Finding, locate } from './locate.ts';
+import { isLoneDialog } from './lone-dialog.ts';
 import { ContentError, type Fault, type Path, type Problem } from './problem.ts';
 import type { Source } from './source.ts';
 
@@ -21,10 +22,9 @@ export interface Layered {
   content: Content;
   /** A list for each pack. */
   changes: Change[][];
+  /** What is probably a mistake, but can be played. */
+  warnings: Problem[];
 }
-
-/** A fault has no source if it is that no file has some entry. */
-type Finding = Fault & { source: Source | undefined };
 
 /** Throws a `ContentError` with every problem that can be found. */
 export function layer(packs: Pack[]): Layered {
@@ -50,18 +50,20 @@ export function layer(packs: Pack[]): Layered {
   }
 
   const draft = draftOf([...top.values()]);
-  // An unread file may hold the very ids that would be called unknown.
-  for (const fault of unread.length === 0 ? crossCheck(draft) : []) {
+  const traced = (fault: Fault): Finding => {
     const entry = top.get(fault.path.slice(0, 2).join('.')) ?? top.get(String(fault.path[0]));
-    findings.push({ ...fault, source: entry?.source });
-  }
-  if (unread.length + findings.length > 0) throw new ContentError([...unread, ...locate(findings)]);
-  return { content: draft.content as Content, changes };
+    return { ...fault, source: entry?.source };
+  };
+  // An unread file may hold the very ids that would be called unknown.
+  const all = unread.length === 0 ? findings.concat(crossCheck(draft).map(traced)) : findings;
+  if (unread.length + all.length > 0) throw new ContentError([...unread, ...locate(all)]);
+  return { content: draft.content as Content, changes, warnings: locate(warningsOf(draft).map(traced)) };
 }
 
-function duplicate({ section, id }: Entry, first: Source): Fault {
+function duplicate({ source, section, id }: Entry, first: Source): Fault {
   const path: Path = id === undefined ? [section] : [section, id];
-  return { path, message: `${first.file} has this too; keep one of the two` };
+  const what = isLoneDialog(source) ? `the dialog "${id}"` : 'this';
+  return { path, message: `${first.file} has ${what} too; keep one of the two` };
 }
 
 function draftOf(entries: Entry[]): Draft {
@@ -76,14 +78,4 @@ function draftOf(entries: Entry[]): Draft {
     sections.entries().map(([section, all]) => [section, new Set(all.flatMap(({ id }) => id ?? []))]),
   );
   return { content: content as Draft['content'], ids };
-}
-
-/** File by file, from the top down. */
-function locate(findings: Finding[]): Problem[] {
-  return [...Map.groupBy(findings, (finding) => finding.source)].flatMap(([source, faults]) => {
-    const lineOf = source && lineFinder(source.text);
-    return faults
-      .map(({ path, message }) => ({ file: source?.file ?? 'content', line: lineOf?.(path), path, message }))
-      .toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
-  });
 }

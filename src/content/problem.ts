@@ -1,6 +1,8 @@
 // What is wrong with some content, and how it is put to its author.
 import { closest, distance } from 'fastest-levenshtein';
 
+const MOST_SEARCHES = 50;
+
 /** The way to a value from the top of its file: `['items', 'cork', 'icon']`. */
 export type Path = (string | number)[];
 
@@ -13,6 +15,8 @@ export interface Fault {
 export interface Problem extends Fault {
   file: string;
   line?: number;
+  /** The id of the dialog node that it is in. */
+  node?: string | number;
 }
 
 export class ContentError extends Error {
@@ -20,15 +24,20 @@ export class ContentError extends Error {
   readonly problems: Problem[];
 
   constructor(problems: Problem[]) {
-    const total = problems.length === 1 ? '1 problem' : `${problems.length} problems`;
-    super([`The content has ${total}:`, ...problems.map(describe)].join('\n'));
+    super(report(problems, 'problem'));
     this.problems = problems;
   }
 }
 
+export function report(problems: Problem[], kind: 'problem' | 'warning'): string {
+  const total = `${problems.length} ${kind}${problems.length === 1 ? '' : 's'}`;
+  return [`The content has ${total}:`, ...problems.map(describe)].join('\n');
+}
+
 /** Begins with `file:line`, which editors and terminals make a link of. */
-function describe({ file, line, path, message }: Problem): string {
-  return [line ? `${file}:${line}` : file, dotted(path), message].filter(Boolean).join(': ');
+function describe({ file, line, node, path, message }: Problem): string {
+  const where = [line ? `${file}:${line}` : file, node !== undefined && `node ${quote(node)}`, dotted(path)];
+  return [...where, message].filter(Boolean).join(': ');
 }
 
 function dotted(path: Path): string {
@@ -40,7 +49,10 @@ function dotted(path: Path): string {
 
 /** A value as a message shows it: on one line, and cut short. */
 export function quote(value: unknown): string {
-  const text = typeof value === 'number' ? String(value) : JSON.stringify(value);
+  // Parts beyond those that can be shown are not visited, however deep they go.
+  let parts = 0;
+  const text =
+    typeof value === 'number' ? String(value) : JSON.stringify(value, (_, part) => (parts++ < 60 ? part : 0));
   return text.length > 60 ? `${text.slice(0, 59)}…` : text;
 }
 
@@ -58,4 +70,13 @@ export function nearMiss(word: string, known: Iterable<string>): string | undefi
 export function didYouMean(word: string, known: Iterable<string>): string {
   const near = nearMiss(word, known);
   return near ? `; did you mean ${quote(near)}?` : '';
+}
+
+/** `didYouMean` for a list that grows with the content. Each search reads all of it, so only so many are made. */
+export function suggester(known: string[] | Set<string>): (word: string) => string {
+  const hints = new Map<string, string>();
+  return (word) =>
+    hints.size < MOST_SEARCHES
+      ? hints.getOrInsertComputed(word, () => didYouMean(word, known))
+      : (hints.get(word) ?? '');
 }
