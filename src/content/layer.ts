@@ -1,5 +1,6 @@
 // Lays packs one over another and checks what they add up to. All content comes this way.
 
+import { clausesOf } from './checks/clauses.ts';
 import type { Draft } from './checks/draft.ts';
 import { crossCheck, warningsOf } from './checks/index.ts';
 import { COLLECTIONS, type Content, SINGLES } from './content.ts';
@@ -77,5 +78,6 @@ function draftOf(entries: Entry[]): Draft {
   const ids = new Map(
     sections.entries().map(([section, all]) => [section, new Set(all.flatMap(({ id }) => id ?? []))]),
   );
-  return { content: content as Draft['content'], ids };
+  const drafted = content as Draft['content'];
+  return { content: drafted, ids, clauses: [...clausesOf(drafted)] };
 }

@@ -40,7 +40,7 @@ function describe({ file, line, node, path, message }: Problem): string {
   return [...where, message].filter(Boolean).join(': ');
 }
 
-function dotted(path: Path): string {
+export function dotted(path: Path): string {
   const steps = path.map((step) =>
     typeof step === 'number' ? `[${step}]` : `.${/^[\w-]{1,60}$/.test(step) ? step : quote(step)}`,
   );

@@ -1,32 +1,27 @@
 // Every icon, head and beard is one that can be drawn.
 import peeps from '@dicebear/styles/open-peeps.json' with { type: 'json' };
 import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
-import { didYouMean, type Fault, type Path, quote } from '../problem.ts';
-import type { Face } from '../schema/people.ts';
+import { type Fault, quote, suggester } from '../problem.ts';
 import type { Draft } from './draft.ts';
+import { find } from './find.ts';
 
 const ART = {
-  icon: new Set(Object.keys(gameIcons.icons)),
-  head: new Set(Object.keys(peeps.components.head.variants)),
-  beard: new Set(Object.keys(peeps.components.facialHair.variants)),
+  icon: { known: new Set(Object.keys(gameIcons.icons)), named: ['items.*.icon', 'objects.*.icon'] },
+  head: {
+    known: new Set(Object.keys(peeps.components.head.variants)),
+    named: ['people.*.face.head', 'prologue.face.head', 'looks.kinds.*.heads.*'],
+  },
+  beard: {
+    known: new Set(Object.keys(peeps.components.facialHair.variants)),
+    named: ['people.*.face.beard', 'prologue.face.beard', 'looks.kinds.*.beards.*'],
+  },
 };
 
-export function* checkArt({ content: { items, people, looks, prologue } }: Draft): Generator<Fault> {
-  for (const [id, { icon }] of items) yield* checkPart('icon', icon, ['items', id, 'icon']);
-  for (const [id, { face }] of people) yield* checkFace(face, ['people', id, 'face']);
-  if (prologue) yield* checkFace(prologue.face, ['prologue', 'face']);
-  for (const [kind, { heads, beards }] of looks?.kinds.entries() ?? []) {
-    const at = ['looks', 'kinds', kind];
-    for (const [index, head] of heads.entries()) yield* checkPart('head', head, [...at, 'heads', index]);
-    for (const [index, beard] of beards.entries()) yield* checkPart('beard', beard, [...at, 'beards', index]);
+export function* checkArt({ content }: Draft): Generator<Fault> {
+  for (const [kind, { known, named }] of Object.entries(ART)) {
+    const suggest = suggester(known);
+    for (const [name, path] of find<string>(content, ...named)) {
+      if (!known.has(name)) yield { path, message: `there is no ${kind} ${quote(name)}${suggest(name)}` };
+    }
   }
-}
-
-function* checkFace({ head, beard }: Face, at: Path): Generator<Fault> {
-  yield* checkPart('head', head, [...at, 'head']);
-  if (beard) yield* checkPart('beard', beard, [...at, 'beard']);
-}
-
-function* checkPart(kind: keyof typeof ART, name: string, path: Path): Generator<Fault> {
-  if (!ART[kind].has(name)) yield { path, message: `there is no ${kind} ${quote(name)}${didYouMean(name, ART[kind])}` };
 }

@@ -19,3 +19,10 @@ export function find<T>(root: unknown, ...patterns: string[]): Found<T>[] {
   for (const pattern of patterns) follow(root, pattern.split('.'), []);
   return found;
 }
+
+/** The keys of the tables that the patterns find. */
+export function findKeys(root: unknown, ...patterns: string[]): Found<string>[] {
+  return find<object>(root, ...patterns).flatMap(([table, at]) =>
+    Object.keys(table).map((key): Found<string> => [key, [...at, key]]),
+  );
+}

@@ -1,16 +1,35 @@
-// The checks that no entry can pass alone. Only the first reports an unknown id; the rest pass over it.
+// The checks that a schema cannot make. Only `checkReferences` reports an unknown id; the rest pass over it.
 import type { Fault } from '../problem.ts';
 import { checkArt } from './art.ts';
 import { checkFlow, warnOfUnreachable } from './dialog-flow.ts';
 import type { Draft } from './draft.ts';
+import { checkModifiers } from './events.ts';
+import { checkScopes, warnOfUnsetFlags } from './flags.ts';
+import { checkImpersonal } from './impersonal.ts';
 import { checkNesting } from './nesting.ts';
 import { checkNumbers } from './numbers.ts';
+import { checkGazette, warnOfBraces } from './placeholders.ts';
 import { checkPlaces } from './places.ts';
-import { checkReferences } from './references.ts';
+import { checkNeeded, checkReferences } from './references.ts';
 import { checkResponses, warnOfGatedMenus } from './responses.ts';
+import { checkPeople, warnOfUnspoken } from './speakers.ts';
 
-const CHECKS = [checkReferences, checkArt, checkPlaces, checkNesting, checkNumbers, checkFlow, checkResponses];
-const WARNINGS = [warnOfUnreachable, warnOfGatedMenus];
+const CHECKS = [
+  checkNeeded,
+  checkReferences,
+  checkArt,
+  checkPlaces,
+  checkNesting,
+  checkNumbers,
+  checkFlow,
+  checkResponses,
+  checkPeople,
+  checkScopes,
+  checkImpersonal,
+  checkGazette,
+  checkModifiers,
+];
+const WARNINGS = [warnOfUnspoken, warnOfUnreachable, warnOfGatedMenus, warnOfUnsetFlags, warnOfBraces];
 
 export function crossCheck(draft: Draft): Fault[] {
   return CHECKS.flatMap((check) => [...check(draft)]);

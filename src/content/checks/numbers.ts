@@ -31,14 +31,14 @@ export function* checkNumbers({ content }: Draft): Generator<Fault> {
       if (laid[axis] > AREA[axis]) yield { path: ['prologue', 'pile', index, axis], message };
     }
   }
-  if (balance) yield* checkBalance(balance);
+  if (balance) yield* checkBalance(balance, ['balance']);
 }
 
 function* checkPile(most: number, path: Path): Generator<Fault> {
   if (most > MAX_PILE) yield { path, message: `a pile holds at most ${MAX_PILE} things, but this allows ${most}` };
 }
 
-function* checkBalance({ noise, sleep, rooms, candles, hold, moves }: Balance): Generator<Fault> {
+export function* checkBalance({ noise, sleep, rooms, candles, hold, moves }: Balance, at: Path): Generator<Fault> {
   /** Each is a path, its value, the most that it may be, and why. */
   const limits: [Path, number, number, string][] = [
     [['noise', 'dog'], noise.dog, noise.watchman - 1, 'the dog stirs before the watchman comes'],
@@ -53,6 +53,6 @@ function* checkBalance({ noise, sleep, rooms, candles, hold, moves }: Balance): 
   }
   for (const [path, value, most, why] of limits) {
     const message = `this must be at most ${most}, so that ${why} (found ${value})`;
-    if (value > most) yield { path: ['balance', ...path], message };
+    if (value > most) yield { path: [...at, ...path], message };
   }
 }

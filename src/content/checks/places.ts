@@ -1,7 +1,8 @@
 // Each place is given only the sort of thing that the game can put there.
 import { UNDER_BED } from '../content.ts';
 import { type Fault, type Path, quote } from '../problem.ts';
-import { SPOTS } from '../schema/people.ts';
+import { type Archetype, SPOTS } from '../schema/people.ts';
+import { valuesOf } from './clauses.ts';
 import type { Draft } from './draft.ts';
 
 type Sort = 'a plain thing' | 'a bundle' | 'an unlocked container' | 'a locked container';
@@ -16,6 +17,7 @@ const RULES = {
   strongbox: { allows: ['a locked container'], because: 'a strongbox must be a container with a key' },
   prize: { allows: ['a plain thing'], because: 'a prize cannot be a container or a bundle' },
   key: { allows: ['a plain thing'], because: 'a key cannot be a container or a bundle' },
+  gift: { allows: ['a plain thing'], because: 'what is given cannot be a container or a bundle' },
   spot: { allows: ['a plain thing'], because: 'what is kept on a sleeper cannot be a container or a bundle' },
   bundled: { allows: ['a plain thing', 'a bundle'], because: 'a bundle cannot hold a container' },
   loose: {
@@ -24,8 +26,8 @@ const RULES = {
   },
 } satisfies Record<string, Rule>;
 
-export function* checkPlaces({ content }: Draft): Generator<Fault> {
-  const { items, containers, loot, archetypes, prologue } = content;
+export function* checkPlaces(draft: Draft): Generator<Fault> {
+  const { items, containers, loot, archetypes, people, prologue } = draft.content;
 
   function sortOf(id: string): Sort | undefined {
     const item = items.get(id);
@@ -42,6 +44,13 @@ export function* checkPlaces({ content }: Draft): Generator<Fault> {
   function* table(id: string | undefined, rule: Rule, path: Path): Generator<Fault> {
     for (const each of Object.keys((id && loot.get(id)) || {})) {
       for (const { message } of item(each, rule, path)) yield { path, message: `in ${quote(id)}, ${message}` };
+    }
+  }
+
+  function* prize(kept: Archetype['prizes'][number], owner: Archetype | undefined, at: Path): Generator<Fault> {
+    yield* item(kept.item, RULES.prize, [...at, 'item']);
+    if (kept.place === 'strongbox' && owner && !owner.strongbox) {
+      yield { path: [...at, 'place'], message: 'this is "strongbox", but the archetype has none' };
     }
   }
 
@@ -64,13 +73,12 @@ export function* checkPlaces({ content }: Draft): Generator<Fault> {
     }
     yield* item(archetype.strongbox?.item, RULES.strongbox, [...at, 'strongbox', 'item']);
     for (const spot of SPOTS) yield* table(archetype[spot]?.loot, RULES.spot, [...at, spot, 'loot']);
-    for (const [index, prize] of archetype.prizes.entries()) {
-      yield* item(prize.item, RULES.prize, [...at, 'prizes', index, 'item']);
-      if (prize.place === 'strongbox' && !archetype.strongbox) {
-        yield { path: [...at, 'prizes', index, 'place'], message: 'this is "strongbox", but the archetype has none' };
-      }
-    }
+    for (const [index, each] of archetype.prizes.entries()) yield* prize(each, archetype, [...at, 'prizes', index]);
   }
+  for (const [id, { guest }] of people) {
+    if (guest) yield* prize(guest.prize, archetypes.get(guest.archetype), ['people', id, 'guest', 'prize']);
+  }
+  for (const [id, path] of valuesOf(draft, 'give')) yield* item(id, RULES.gift, path);
   yield* item(prologue?.bag, RULES.bag, ['prologue', 'bag']);
   for (const [index, laid] of prologue?.pile.entries() ?? []) {
     yield* item(laid.item, RULES.loose, ['prologue', 'pile', index, 'item']);
