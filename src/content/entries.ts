@@ -20,13 +20,20 @@ export interface Entry {
 const table = z.record(z.string(), z.unknown());
 
 export function entriesOf(source: Source): Entry[] {
-  if (isLoneDialog(source))
-    return [parseEntry({ source, section: 'dialogs', id: idFromName(source.file) }, source.data)];
+  if (isLoneDialog(source)) return [parseLoneDialog(source)];
   return Object.entries(source.data).flatMap(([section, body]) =>
     Object.hasOwn(COLLECTIONS, section) && table.safeParse(body).success
       ? Object.entries(body as object).map(([id, each]) => parseEntry({ source, section, id }, each))
       : [parseEntry({ source, section }, body)],
   );
+}
+
+function parseLoneDialog(source: Source): Entry {
+  const id = idFromName(source.file);
+  const entry = parseEntry({ source, section: 'dialogs', id }, source.data);
+  const message = `this file is one dialog; move this to another file, or write the dialog under [dialogs.${id}]`;
+  const isSection = ({ path }: Fault): boolean => Object.hasOwn(pack.shape, path[2] ?? '');
+  return { ...entry, faults: entry.faults.map((fault) => (isSection(fault) ? { ...fault, message } : fault)) };
 }
 
 function parseEntry(place: Omit<Entry, 'faults'>, body: unknown): Entry {

@@ -34,17 +34,15 @@ const tests = {
 
 export type Condition = Partial<z.infer<z.ZodObject<typeof tests>>> & { not?: Condition; any?: Condition[] };
 
-export const condition: z.ZodType<Condition> = z
-  .strictObject({
-    ...tests,
-    get not() {
-      return condition;
-    },
-    get any() {
-      return z.array(condition).min(1).max(20);
-    },
-  })
-  .partial();
+const MAX_DEPTH = 8;
+
+function conditionAt(depth: number): z.ZodType<Condition> {
+  if (depth > MAX_DEPTH) return z.never(`conditions nest at most ${MAX_DEPTH} deep`);
+  const inner = conditionAt(depth + 1);
+  return z.strictObject({ ...tests, not: inner, any: z.array(inner).min(1).max(20) }).partial();
+}
+
+export const condition = conditionAt(1);
 
 /** What is taken comes before what is given, so a full sack can still make a swap. */
 export const effects = z

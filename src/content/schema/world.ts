@@ -16,6 +16,12 @@ export const fixture = z.strictObject({
 });
 export type Fixture = z.infer<typeof fixture>;
 
+/** Without quotes, TOML reads `noise.dog = 10` as a table in a table. */
+const amount = z
+  .int({ error: ({ input }) => (typeof input === 'object' ? 'a path goes in quotes: "noise.dog" = 10' : undefined) })
+  .min(-1000)
+  .max(1000);
+
 /** One runs at a time. */
 export const event = z.strictObject({
   name,
@@ -29,6 +35,6 @@ export const event = z.strictObject({
   effects: effects.optional(),
   afterwards: effects.optional(),
   /** Added to the balance numbers at these paths: `"noise.dog" = 10`. */
-  modifiers: z.record(z.string().max(60), z.int().min(-1000).max(1000)).default({}),
+  modifiers: z.record(z.string().max(60), amount).default({}),
 });
 export type WorldEvent = z.infer<typeof event>;
