@@ -1,5 +1,5 @@
 // The real bot, logged in to the stand-in for Discord, with an inn of its own and a clock that the test turns.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempDisposableSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
@@ -7,19 +7,16 @@ import { startBot } from '../../src/cli/bot.ts';
 import { loadShipped } from '../../src/content/load.ts';
 import { StandIn } from '../../src/playground/stand-in.ts';
 
-export async function openInn({ seed = 1, content = loadShipped() } = {}) {
-  const discord = await StandIn.start();
-  const folder = mkdtempSync(join(tmpdir(), 'crooked-candle-'));
+export const temporaryFolder = () => mkdtempDisposableSync(join(tmpdir(), 'crooked-candle-'));
+
+export async function runBot({ token, apiUrl }, folder, { seed = 1, content = loadShipped() } = {}) {
   const clock = { now: Date.UTC(2027, 0, 1) };
   /** What was logged at the level of a warning or worse. */
   const logs = [];
   const log = pino({ level: 'warn' }, { write: (line) => logs.push(JSON.parse(line)) });
-  const { token, apiUrl } = discord;
   const start = () =>
     startBot({ token, apiUrl, folder, content, log, now: () => clock.now, seed: () => seed, spacing: 10 });
-
   const inn = {
-    discord,
     bot: await start(),
     clock,
     folder,
@@ -28,11 +25,17 @@ export async function openInn({ seed = 1, content = loadShipped() } = {}) {
       await inn.bot.stop();
       inn.bot = await start();
     },
-    async close() {
-      await inn.bot.stop();
-      await discord.close();
-      rmSync(folder, { recursive: true });
-    },
   };
   return inn;
+}
+
+export async function openInn(options = {}) {
+  const [discord, folder] = [await StandIn.start(), temporaryFolder()];
+  const inn = await runBot(discord, folder.path, options);
+  async function close() {
+    await inn.bot.stop();
+    await discord.close();
+    folder.remove();
+  }
+  return Object.assign(inn, { discord, close, [Symbol.asyncDispose]: close });
 }

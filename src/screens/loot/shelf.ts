@@ -17,7 +17,7 @@ export function shelve(carried: Carried[]): Placed[] {
   return things.map(({ item }, i) => {
     const x = Math.round(AREA.width / 2 + ((i % columns) - (columns - 1) / 2) * pitch.x);
     const y = Math.round(AREA.height / 2 + (Math.floor(i / columns) - (rows - 1) / 2) * pitch.y);
-    const corner = Math.round(radius * 0.7);
+    const corner = Math.round(radius * 0.8);
     return {
       ...lookOf(item),
       x,
@@ -37,7 +37,7 @@ export function carriedName({ item, fits }: Carried): string {
 export function inventoryLine(things: Carried[]): Text {
   return (
     joined(
-      things.map((thing, i) => t`**${i + 1}** ${carriedName(thing)}`),
+      things.map((thing, i) => t`**${i + 1}**\u00a0${carriedName(thing)}`),
       ' · ',
     ) ?? t`Your sack is empty.`
   );

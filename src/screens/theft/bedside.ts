@@ -75,7 +75,7 @@ export function bedsideScreen(view: InRoom<BedsideView>, news: Maybe<Text>): Scr
   const { place, sleeper, practice } = view;
   const { bed } = place;
   const bags = bed.bags.map(({ item, open, search }) =>
-    risky(search, open ? capital(item.name) : `Open the ${item.name}`, {
+    risky(search, open ? capital(item.name) : `Open ${item.name}`, {
       style: open && !practice ? undefined : 'primary',
     }),
   );
@@ -97,7 +97,7 @@ export function bedsideScreen(view: InRoom<BedsideView>, news: Maybe<Text>): Scr
     menus: [{ placeholder: 'Search the bed and the sleeper…', options: aboutTheBed(place) }],
     rows: [
       [...bags, holdButton(view), risky(place.tidy, 'Tidy up', { emoji: '🧹' })],
-      [control(view.landing, 'Another room', { emoji: '🚪' }), sackButton(view), kitchenButton(view)],
+      [control(view.landing, 'Landing', { emoji: '🚪' }), sackButton(view), kitchenButton(view)],
     ],
   };
 }

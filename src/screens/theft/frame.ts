@@ -39,16 +39,18 @@ function breathLine({ name, breath }: SleeperView): Text {
 }
 
 export function meterLines({ candle, noise, sleeper, sack }: OutingView<unknown>): Maybe<Text>[] {
-  const limit = noise.dogStirred ? `watchman at ${noise.watchman}` : `dog at ${noise.dog}`;
+  const limit = noise.dogStirred
+    ? `The watchman comes at noise ${noise.watchman}`
+    : `The dog stirs at noise ${noise.dog}`;
   const meters = [
     t`🕯️ Candle **${candle.left}**`,
     sleeper && t`💤 Sleep **${sleeper.sleep}**/${sleeper.full}`,
-    t`🔔 Noise **${noise.level}** (${limit})`,
+    t`🔔 Noise **${noise.level}**`,
   ];
   return [
     sleeper && sleeper.sleep > 0 && candle.left > 0 && breathLine(sleeper),
     joined(meters, ' · '),
-    t`-# Sack ${sack.count}/${sack.holds}${sack.haul > 0 && ` · this outing's haul is worth ${coins(sack.worth)}`}`,
+    t`-# ${limit} · Sack ${sack.count}/${sack.holds}${sack.haul > 0 && ` · haul ${coins(sack.worth)}`}`,
   ];
 }
 
@@ -73,7 +75,6 @@ export function sackButton({ sack }: OutingView<unknown>): Maybe<Control> {
   return control(sack.open, 'Sack', { emoji: '🎒' });
 }
 
-/** It ends the outing, so its label says so. */
 export function kitchenButton({ kitchen }: OutingView<unknown>, style?: Control['style']): Maybe<Control> {
-  return control(kitchen, 'Slip away to the kitchen', { emoji: '🍲', style });
+  return control(kitchen, 'Slip away', { emoji: '🍲', style });
 }

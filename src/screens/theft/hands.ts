@@ -16,7 +16,7 @@ import {
 } from './frame.ts';
 
 function waysOn(view: InRoom<RingView | FistView>): Maybe<Control>[] {
-  const back = control(view.place.back, 'Back to the bedside', { emoji: '🛏️' });
+  const back = control(view.place.back, 'Bedside', { emoji: '🛏️' });
   return [holdButton(view), back, view.sack.count >= view.sack.holds && sackButton(view), kitchenButton(view)];
 }
 

@@ -59,7 +59,7 @@ function lesson({ place: { things }, sleeper, sack }: InRoom<PileView>): { tip: 
     return {
       tip: t`**Take** the ${best.name}. ${sack.haul > 0 ? 'Or slip away with what you have.' : 'Each choice says what it risks.'}`,
     };
-  return { tip: t`That will do. Loot is only safe once you **slip away to the kitchen**.`, done: true };
+  return { tip: t`That will do. Loot is only safe once you **slip away** to the kitchen.`, done: true };
 }
 
 export function pileScreen(view: InRoom<PileView>, news: Maybe<Text>): Screen {
@@ -68,7 +68,7 @@ export function pileScreen(view: InRoom<PileView>, news: Maybe<Text>): Screen {
   const where = place.name ? `${firstName(sleeper.name)}'s ${place.name}` : `Under ${firstName(sleeper.name)}'s bed`;
   const contents = things.map((thing) => `${thing.tag}, ${phrase(thing, things)}`).join('; ');
   const coaching = view.practice ? lesson(view) : undefined;
-  const outer = place.outer ? (place.outer.name ? `the ${place.outer.name}` : 'under the bed') : 'the bedside';
+  const outer = place.outer ? (place.outer.name ?? 'under the bed') : 'bedside';
   return {
     tone: toneOf(view),
     title: t`${where}`,
@@ -79,7 +79,7 @@ export function pileScreen(view: InRoom<PileView>, news: Maybe<Text>): Screen {
     lines: [
       news,
       joined(
-        things.map((thing) => t`**${thing.tag}** ${phrase(thing, things)}`),
+        things.map((thing) => t`**${thing.tag}**\u00a0${phrase(thing, things)}`),
         ' · ',
       ) ?? t`Nothing is left here.`,
       fullSackLine(view),
@@ -94,7 +94,7 @@ export function pileScreen(view: InRoom<PileView>, news: Maybe<Text>): Screen {
       { placeholder: 'Move aside, open or tug…', options: otherOptions(things) },
     ],
     rows: [
-      [holdButton(view), control(place.back, `Back to ${outer}`, { emoji: '🛏️' })],
+      [holdButton(view), control(place.back, capital(outer), { emoji: '🛏️' })],
       [sackButton(view), kitchenButton(view, coaching?.done ? 'primary' : undefined)],
     ],
   };

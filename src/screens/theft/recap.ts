@@ -69,7 +69,7 @@ export function recapScreen(view: RecapView): Screen {
       kept.length > 0 &&
         t`**Your haul, worth ${coins(total(kept))}${kept.some((item) => item.opens) && ' and whatever is in the bundles'}:** ${named(kept)}.`,
       lost.length > 0 && t`**Lost:** ${named(lost)}.`,
-      t`“${verdict}” says ${landlady.name}.`,
+      t`${landlady.name} looks it over. “${verdict}”`,
       rumour > 0 && t`-# Word gets round that ${cause}. Your next marks will have ${rumour} less sleep.`,
     ],
     rows: [
