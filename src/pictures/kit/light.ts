@@ -2,6 +2,7 @@ import { HEIGHT, STAGE } from '../layout.ts';
 import type { Meters } from '../scene.ts';
 import { EMBER, faint, NIGHT } from './palette.ts';
 import type { Pen } from './pen.ts';
+import { share } from './share.ts';
 import { stamp } from './sprites.ts';
 
 /** The light shrinks in steps, because each step is a sprite the size of the stage. */
@@ -11,7 +12,7 @@ const GLOOM = '#1c0a06';
 
 /** Closes the dark in on the stage as the candle burns down. Whatever must stay legible is drawn after it. */
 export function candlelight(pen: Pen, { left, full }: Meters['candle']): void {
-  const step = Math.ceil(STEPS * Math.min(1, left / full));
+  const step = Math.ceil(STEPS * share(left, full));
   stamp(pen, {
     key: ['candlelight', step],
     bounds: [0, 0, STAGE, HEIGHT],
@@ -28,6 +29,6 @@ export function candlelight(pen: Pen, { left, full }: Meters['candle']): void {
 /** Darkens the corners of a backdrop that has its own lights. */
 export function vignette(pen: Pen, width: number, height: number, opacity: number): void {
   const reach = Math.hypot(width, height) / 2;
-  const dark = [0, 0.3, 1].map((share) => faint(NIGHT, opacity * share));
+  const dark = [0, 0.3, 1].map((part) => faint(NIGHT, opacity * part));
   pen.wash(pen.radial(width / 2, height / 2, reach * 0.4, reach, dark));
 }

@@ -18,6 +18,7 @@ import {
 } from '../kit/palette.ts';
 import { box, oval } from '../kit/paths.ts';
 import type { Pen } from '../kit/pen.ts';
+import { share } from '../kit/share.ts';
 import { around, stamp } from '../kit/sprites.ts';
 import { uprightBoards } from '../kit/surfaces.ts';
 import { HEIGHT, STAGE, WIDTH } from '../layout.ts';
@@ -47,10 +48,6 @@ function paintBoard(pen: Pen): void {
   pen.wash(pen.linear(0, 0, 0, HEIGHT, [faint(NIGHT, 0.25), faint(NIGHT, 0.65)]));
   pen.rect(STAGE, 0, 7, HEIGHT, INK);
   pen.rect(STAGE + 2, 0, 2, HEIGHT, pen.linear(0, 0, 0, HEIGHT, [BRASS, darker(BRASS, 0.6)]));
-}
-
-function share(part: number, whole: number): number {
-  return whole > 0 ? Math.min(1, Math.max(0, part / whole)) : 0;
 }
 
 function reading(pen: Pen, name: string, value: number, y: number, urgent: boolean): void {
