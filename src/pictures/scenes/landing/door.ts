@@ -4,12 +4,12 @@ import {
   CREAM,
   DUSK,
   darker,
+  EMBER,
   FLAME,
   faint,
   GOLD,
   INK,
   IRON,
-  MOON,
   NIGHT,
   OAK,
   STONE,
@@ -100,11 +100,21 @@ function paintDoor(pen: Pen, { width, height }: Size, state: Door['state'], sky:
     stud(pen, half * 0.62, -height * 0.24 - 9 * unit, 4 * unit, BRASS);
     return;
   }
-  pen.at({ y: -height * 0.47, scale: 0.2 + 0.8 * unit }, () => {
-    for (const turn of [-24, 24]) pen.at({ turn }, () => pen.shape(box(-58, -9, 116, 18, 3), darker(OAK, 0.1), 4));
-    pen.rod('M-11 0V-12a11 11 0 0 1 22 0V0', MOON, 5);
-    pen.shape(box(-20, -3, 40, 33, 6), IRON, 4);
-    pen.fill(`${oval(0, 10, 5)}M-2 10h4l2 13h-8Z`, INK);
+  pen.within(opening, () => pen.glow(0, height * 0.08, width * 0.75, EMBER, 0.9));
+  pen.line(`M${3 - half} -3H${half - 3}`, FLAME, 2 + 3 * unit);
+  pen.at({ y: -height * 0.5, scale: 0.2 + 0.8 * unit }, () => notNow(pen));
+}
+
+/** A card on a nail. The light under the door says that someone is up, and this says to come back later. */
+function notNow(pen: Pen): void {
+  pen.rod('M-20-28L0-52 20-28', CREAM, 2, 1.5);
+  stud(pen, 0, -52, 4, BRASS);
+  pen.at({ turn: -5 }, () => {
+    pen.shape(box(-29, -32, 58, 70, 8), darker(CREAM, 0.15), 4);
+    pen.shape('M-14-19Q-14-4-3 3Q-14 10-14 25H14Q14 10 3 3Q14-4 14-19Z', CREAM, 3.5, () =>
+      pen.fill('M-14-8H14L0 5ZM-16 26L0 13 16 26Z', EMBER),
+    );
+    pen.line('M-18-20H18M-18 26H18', INK, 5);
   });
 }
 
