@@ -12,12 +12,15 @@ const frames = {
   low: new Pen(createCanvas(WIDTH, LOW), 'RGB24'),
 };
 
-/** `paint` must cover the whole frame, which still holds the last picture. */
-export function picture(shape: keyof typeof frames, paint: (pen: Pen) => void): Buffer {
+/**
+ * `paint` must cover the whole frame, which still holds the last picture. A picture that is known to be busy
+ * names the `best` quality worth trying, which saves encoding it twice.
+ */
+export function picture(shape: keyof typeof frames, paint: (pen: Pen) => void, best = 1): Buffer {
   const pen = frames[shape];
   paint(pen);
   // Encoding is synchronous because the canvas is shared: a later scene would overwrite one that was still waiting.
-  for (const quality of QUALITIES) {
+  for (const quality of QUALITIES.filter((one) => one <= best)) {
     const jpeg = pen.ctx.canvas.toBuffer('image/jpeg', { quality });
     if (jpeg.length <= MOST_BYTES) return jpeg;
   }

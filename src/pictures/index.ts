@@ -2,12 +2,14 @@
 import { picture } from './frame.ts';
 import type { Scene } from './scene.ts';
 import { bedside } from './scenes/bedside/bedside.ts';
+import { commonRoom } from './scenes/common-room/common-room.ts';
 import { fence } from './scenes/fence.ts';
 import { inn } from './scenes/inn/inn.ts';
 import { kitchen } from './scenes/kitchen.ts';
 import { landing } from './scenes/landing/landing.ts';
 import { pile } from './scenes/pile/pile.ts';
 import { ring } from './scenes/ring.ts';
+import { talk } from './scenes/talk/talk.ts';
 import { watchman } from './scenes/watchman.ts';
 
 /** The same scene always gives the same bytes, and never more than 80 KB of them. */
@@ -30,8 +32,8 @@ export function draw(scene: Scene): Buffer {
     case 'inn':
       return picture('low', (pen) => inn(pen, scene));
     case 'talk':
-      return picture('low', (pen) => inn(pen, { kind: 'inn', phase: scene.phase, rooms: [] }));
+      return picture('low', (pen) => talk(pen, scene));
     case 'common-room':
-      return picture('tall', (pen) => landing(pen, { kind: 'landing', phase: scene.phase, doors: [] }));
+      return picture('tall', (pen) => commonRoom(pen, scene), 0.7);
   }
 }

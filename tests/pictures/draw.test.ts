@@ -6,7 +6,7 @@ import { draw } from '../../src/pictures/index.ts';
 import { scatter } from '../../src/pictures/kit/scatter.ts';
 import { layers } from '../../src/pictures/people/peeps.ts';
 import { icon } from '../../src/pictures/things/icons.ts';
-import { brightness, changed, decoded } from './pixels.ts';
+import { brightness, changed, decoded, leastChange } from './pixels.ts';
 import { faces, grid, looks, meters, placed, samples } from './samples.ts';
 
 const pileOf = (...things) => ({ kind: 'pile', inside: 'trunk', things, meters: meters() });
@@ -14,7 +14,7 @@ const pileOf = (...things) => ({ kind: 'pile', inside: 'trunk', things, meters: 
 describe('every picture', () => {
   test.each(Object.entries(samples))('%s is a small JPEG of the right size', async (_, scene) => {
     const { width, height } = await decoded(scene);
-    expect([width, height]).toEqual([720, scene.kind === 'inn' || scene.kind === 'kitchen' ? 280 : 480]);
+    expect([width, height]).toEqual([720, ['inn', 'kitchen', 'talk'].includes(scene.kind) ? 280 : 480]);
     expect(draw(scene).length).toBeLessThanOrEqual(80_000);
   });
 
@@ -72,16 +72,33 @@ describe('a change of state shows', () => {
     ['the candles', samples['kitchen-bare'], [0, 1, 2, 3].map((candles) => ({ candles }))],
     ['the inn', samples['inn-day'], [{}, { rooms: [] }, { phase: 'evening' }, { phase: 'night' }]],
   ])('%s', async (_, scene, changes) => {
-    const pictures = await Promise.all(changes.map((change) => decoded({ ...scene, ...change })));
-    for (const [i, one] of pictures.entries()) {
-      for (const other of pictures.slice(i + 1)) expect(changed(one.all, other.all)).toBeGreaterThan(100);
-    }
+    expect(await leastChange(scene, changes)).toBeGreaterThan(100);
   });
 
   test('the room darkens as the candle burns down', async () => {
     const pictures = await Promise.all([48, 24, 4, 0].map((left) => decoded({ ...bed, meters: meters({}, left) })));
     const levels = pictures.map(({ region }) => brightness(region(0, 0, 580, 480)));
     for (const [i, level] of levels.slice(1).entries()) expect(level).toBeLessThan(levels[i] * 0.95);
+  });
+});
+
+describe('a meter', () => {
+  const gauges = async (...levels) => {
+    const { region } = await decoded({ ...pileOf(), meters: meters(...levels) });
+    return [region(0, 0, 720, 160), region(580, 348, 140, 22), region(580, 408, 140, 72)];
+  };
+
+  test('that has overrun its limit is drawn as full', async () => {
+    const [full, over] = await Promise.all([gauges({ sleep: 16 }, 48, 30), gauges({ sleep: 25 }, 70, 112)]);
+    expect(full.map((gauge, i) => changed(gauge, over[i]))).toEqual([0, 0, 0]);
+  });
+
+  test.each([
+    { left: -20, full: 48 },
+    { left: 0, full: 0 },
+  ])('of $left out of $full leaves the room dark', async (candle) => {
+    const stage = async (shown) => (await decoded({ ...pileOf(), meters: shown })).region(0, 0, 560, 480);
+    expect(changed(await stage({ ...meters(), candle }), await stage(meters({}, 0)))).toBe(0);
   });
 });
 

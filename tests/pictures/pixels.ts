@@ -22,3 +22,9 @@ export function changed(before, after) {
 export function brightness(pixels) {
   return pixels.reduce((sum, value, i) => (i % 4 === 3 ? sum : sum + value), 0) / (pixels.length * 0.75);
 }
+
+/** How many pixels tell apart the two most alike of these variations on a scene. */
+export async function leastChange(scene, changes) {
+  const pictures = await Promise.all(changes.map((change) => decoded({ ...scene, ...change })));
+  return Math.min(...pictures.flatMap((one, i) => pictures.slice(i + 1).map((other) => changed(one.all, other.all))));
+}

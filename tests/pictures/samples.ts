@@ -1,4 +1,5 @@
 // Scenes of every kind, for the tests and for looking at.
+import { PHASES, PLACES } from '../../src/content/schema/basics.ts';
 import { INSIDES } from '../../src/content/schema/things.ts';
 
 export const faces = [
@@ -96,6 +97,33 @@ const doors = [
 ];
 const rooms = [true, false, true, true, false, true, true, false];
 
+export const MOODS = ['asleep', 'stirring', 'awake', 'calm', 'pleased', 'wary', 'angry', 'sad', 'startled'];
+
+/** So many patrons at the bar, at the hearth and at the tables, in every state between them. */
+export function company(...counts) {
+  const corners = ['bar', 'hearth', 'tables'].flatMap((corner, i) => Array(counts[i]).fill(corner));
+  return corners.map((corner, i) => ({
+    face: { ...faces[i % faces.length], clothes: faces[(i + Math.floor(i / 6)) % faces.length].clothes },
+    corner,
+    tag: i + 1,
+    talking: i % 7 === 1,
+    muttering: i % 4 === 2,
+    drunk: i % 5 === 0,
+    mark: i % 4 === 3,
+    wants: [undefined, undefined, 'ale', undefined, 'wood', undefined, 'stew'][i % 7],
+  }));
+}
+
+const gathering = (phase, patrons, more) => ({
+  kind: 'common-room',
+  phase,
+  patrons,
+  pot: { left: 4, full: 6 },
+  blazing: false,
+  ...more,
+});
+const carrying = (corner, supply, count) => ({ you: { corner, holding: { supply, count } } });
+
 export const samples = {
   ...Object.fromEntries(
     INSIDES.map((inside, i) => [
@@ -133,11 +161,38 @@ export const samples = {
     lastTwist: 'left',
   },
   'landing-unlit': { kind: 'landing', phase: 'evening', doors },
+  'pile-overrun': { kind: 'pile', inside: 'trunk', things: heap, meters: meters({ sleep: 21 }, 60, 112) },
   'landing-lit': { kind: 'landing', phase: 'night', doors, meters: outside(45, 3) },
   watchman: { kind: 'watchman', face: faces[3], meters: outside(12, 30) },
   fence: { kind: 'fence', face: faces[3], mood: 'wary', things: grid(10, 4, 52), coins: 137 },
   'kitchen-bare': { kind: 'kitchen', face: faces[1], mood: 'wary', haul: [], candles: 3 },
   'kitchen-haul': { kind: 'kitchen', face: faces[1], mood: 'pleased', haul: looks, candles: 1 },
+  ...Object.fromEntries(
+    MOODS.map((mood, i) => [
+      `talk-${mood}`,
+      {
+        kind: 'talk',
+        place: PLACES[i % PLACES.length],
+        phase: PHASES[i % PHASES.length],
+        speaker: { face: faces[i % faces.length], mood },
+        warmth: i > 2 ? { level: 8 - i, full: 5 } : undefined,
+      },
+    ]),
+  ),
+  'talk-notice': { kind: 'talk', place: 'kitchen', phase: 'day', speaker: { ...looks[2], icon: 'scroll-unfurled' } },
+  'talk-well': {
+    kind: 'talk',
+    place: 'yard',
+    phase: 'evening',
+    speaker: { ...looks[7], icon: 'well', finish: 'matt' },
+  },
+  'talk-chest': { kind: 'talk', place: 'cellar', phase: 'night', speaker: { ...looks[5], icon: 'chest' } },
+  'common-room-empty': gathering('night', [], { pot: { left: 0, full: 6 }, you: { corner: 'hearth' } }),
+  'common-room-quiet': gathering('day', company(1, 2, 2), carrying('bar', 'stew', 1)),
+  'common-room-busy': gathering('evening', company(4, 3, 4), { ...carrying('tables', 'ale', 3), blazing: true }),
+  'common-room-full': gathering('evening', company(7, 7, 0), carrying('hearth', 'wood', 2)),
+  'common-room-crush': gathering('evening', company(14, 0, 0), carrying('bar', 'ale', 4)),
+  'common-room-supper': gathering('night', company(0, 4, 10), { pot: { left: 6, full: 6 }, blazing: true }),
   'inn-day': { kind: 'inn', phase: 'day', rooms },
   'inn-evening': { kind: 'inn', phase: 'evening', rooms },
   'inn-night': { kind: 'inn', phase: 'night', rooms },

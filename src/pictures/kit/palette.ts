@@ -16,6 +16,7 @@ export const WALNUT = '#51301c';
 export const LEATHER = '#9a5a2a';
 export const STRAW = '#cfa55a';
 export const PLASTER = '#d9bd8c';
+export const STEW = '#c8622b';
 export const RED = '#d9442f';
 export const WINE = '#8c2337';
 export const GREEN = '#7cc46a';

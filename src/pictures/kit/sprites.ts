@@ -26,7 +26,7 @@ function shelf(megabytes: number): LRUCache<string, Canvas> {
 }
 
 // Two shelves, so that the endless turnover of guests and goods cannot push out the costly backdrops.
-const backdrops = shelf(32);
+const backdrops = shelf(48);
 const cutouts = shelf(48);
 
 export function stamp(pen: Pen, { key, bounds, opaque = false, paint }: Sprite, x = 0, y = 0): void {

@@ -8,16 +8,22 @@ import { type Layer, layers, OFFSETS } from './peeps.ts';
 /** Open Peeps' units to pixels, for a head about 160 high. */
 const UNIT = 0.36;
 
-const EXPRESSIONS: Record<Mood, string> = {
+/** A mood, or what someone is doing in company. */
+export type Expression = Mood | 'chatting' | 'sipping' | 'tipsy';
+
+const EXPRESSIONS: Record<Expression, string> = {
   asleep: 'contempt',
   stirring: 'tired',
   awake: 'fear',
-  calm: 'calm',
-  sad: 'concerned',
-  startled: 'awe',
+  calm: 'smile',
+  pleased: 'calm',
   wary: 'suspicious',
-  pleased: 'smile',
   angry: 'veryAngry',
+  sad: 'solemn',
+  startled: 'hectic',
+  chatting: 'explaining',
+  sipping: 'cute',
+  tipsy: 'eatingHappy',
 };
 
 /** The colour for a head's mass of ink, which is usually hair. A bald head has only outlines. */
@@ -30,14 +36,26 @@ export function faceKey({ head, beard, skin, hair, clothes }: Face): string {
   return [head, beard, skin, hair, clothes].join();
 }
 
+function skullOf(face: Face): Layer[] {
+  return layers('head', face.head) ?? layers('head', 'short1') ?? [];
+}
+
+/** A bright edge, which picks out a head that is then painted over it. */
+export function paintRim(pen: Pen, face: Face, colour: string): void {
+  pen.at({ scale: UNIT }, () =>
+    pen.at(OFFSETS.head, () => {
+      for (const { path } of skullOf(face)) pen.line(path, colour, 64);
+    }),
+  );
+}
+
 /** A head that looks to the right, with its neck at the origin. */
-export function paintHead(pen: Pen, face: Face, mood: Mood): void {
-  const skull = layers('head', face.head) ?? layers('head', 'short1') ?? [];
+export function paintHead(pen: Pen, face: Face, expression: Expression): void {
   const beard = layers('facialHair', face.beard ?? '') ?? [];
   pen.at({ scale: UNIT }, () => {
-    pen.at(OFFSETS.head, () => paintPart(pen, skull, face, dyeOf(face)));
+    pen.at(OFFSETS.head, () => paintPart(pen, skullOf(face), face, dyeOf(face)));
     pen.glow(-15, -120, 70, RED, 0.25);
-    pen.at(OFFSETS.expression, () => paintPart(pen, layers('expression', EXPRESSIONS[mood]) ?? [], face));
+    pen.at(OFFSETS.expression, () => paintPart(pen, layers('expression', EXPRESSIONS[expression]) ?? [], face));
     pen.at(OFFSETS.facialHair, () => paintPart(pen, beard, face, face.hair));
   });
 }

@@ -53,6 +53,17 @@ const SIGNS = {
   },
 } as const;
 
+export type Sign = keyof typeof SIGNS;
+
+export function paintSnore(pen: Pen, sign: Sign, scale: number): void {
+  const { colour, letters } = SIGNS[sign];
+  for (const [letter, across, up, size] of letters) {
+    pen.at({ x: across * scale, y: up * scale, turn: sign === 'silent' ? 0 : 10 }, () =>
+      write(pen, letter, 0, 0, { size: Math.round(size * scale), colour }),
+    );
+  }
+}
+
 /** Starts at `x`, `y` and rises to the right. */
 export function snore(
   pen: Pen,
@@ -62,13 +73,6 @@ export function snore(
   scale: number,
 ): void {
   const sign = mood === 'asleep' || mood === 'stirring' ? breath : 'awake';
-  const { colour, letters } = SIGNS[sign];
-  const paint = (own: Pen): void => {
-    for (const [letter, across, up, size] of letters) {
-      own.at({ x: across * scale, y: up * scale, turn: sign === 'silent' ? 0 : 10 }, () =>
-        write(own, letter, 0, 0, { size: Math.round(size * scale), colour }),
-      );
-    }
-  };
+  const paint = (own: Pen): void => paintSnore(own, sign, scale);
   stamp(pen, { key: ['snore', sign, scale], bounds: [-20, -100, 100, 122], paint }, x, y);
 }

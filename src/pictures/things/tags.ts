@@ -20,7 +20,10 @@ const TAGS = {
 
 /** The number that matches a thing to its entry in the menus. */
 export function tag(pen: Pen, { icon, prize, tag: { number, x, y } }: Placed): void {
-  const kind = icon ? (prize ? 'prize' : 'clear') : 'glimpsed';
+  numbered(pen, icon ? (prize ? 'prize' : 'clear') : 'glimpsed', number, x, y);
+}
+
+export function numbered(pen: Pen, kind: keyof typeof TAGS, number: number, x: number, y: number): void {
   const { outline, ground, figures } = TAGS[kind];
   const paint = (own: Pen): void => {
     own.shadow(outline, 4);
