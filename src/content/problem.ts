@@ -58,7 +58,7 @@ export function quote(value: unknown): string {
 
 /** The known word that `word` is probably a slip for. */
 export function nearMiss(word: string, known: Iterable<string>): string | undefined {
-  const typed = word.slice(0, 60).toLowerCase();
+  const typed = word.slice(0, 60).normalize('NFKC').toLowerCase();
   const words = new Map(Iterator.from(known).map((each) => [each.toLowerCase(), each]));
   if (words.size === 0) return undefined;
   const best = closest(typed, [...words.keys()]);

@@ -8,9 +8,10 @@ const MAX_BYTES = 2 * 1024 * 1024;
 /** It also drops a byte-order mark. */
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-/** Characters that break the syntax while looking right on the screen. */
+/** What breaks the syntax while looking right on the screen. */
 const LOOKALIKES: [RegExp, string][] = [
   [/[“”„‘’]/, 'curly quotes cannot open or close a text; use straight ones (") there'],
+  [/^\s*```/, 'this is the fence of a Markdown code block; delete this line and the closing one'],
   [/\r/, 'lines cannot end with CR alone; save the file with LF or CRLF line endings'],
   [/[^\S \t]|\p{Cf}/u, 'this line has a no-break space or an invisible character outside quotes; type it again'],
 ];

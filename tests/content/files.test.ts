@@ -27,6 +27,7 @@ test.each([
   ['CR alone', OWL.replaceAll('\n', '\r'), 'pack.toml:1: lines cannot end with CR alone'],
   ['an empty file', '', 'pack.toml: this file is empty'],
   ['nothing but a heading', '# To do\n[items]\n', 'pack.toml: this file is empty'],
+  ['a code block', `\`\`\`toml\n${OWL}\`\`\``, 'pack.toml:1: this is the fence of a Markdown code block'],
   ['JSON', '{ "items": {} }', 'pack.toml:1: this is not valid TOML'],
   ['one id twice', OWL + OWL, 'pack.toml:9: this is not valid TOML'],
   ['a date that never was', OWL.replace('36', '2023-02-30'), 'items.owl.value: this must be a number'],

@@ -56,7 +56,7 @@ export function* checkReferences(draft: Draft): Generator<Fault> {
   }
 }
 
-export function* checkNeeded({ ids }: Draft): Generator<Fault> {
+export function* checkNeeded({ content: { balance }, ids }: Draft): Generator<Fault> {
   const needed = [
     ...Object.keys(SINGLES).map((section) => [section]),
     ...STAFF.map((id) => ['people', id]),
@@ -66,5 +66,10 @@ export function* checkNeeded({ ids }: Draft): Generator<Fault> {
     const [section, id] = path;
     const present = id === undefined ? ids.has(section) : ids.get(section)?.has(id);
     if (!present) yield { path: path as Path, message: 'the game needs this, and no file has it' };
+  }
+  const topics = ids.get('topics')?.size ?? 0;
+  if (balance && balance.charming.topics > topics) {
+    const message = `a guest cannot have more topics than the ${topics} that there are (found ${balance.charming.topics})`;
+    yield { path: ['balance', 'charming', 'topics'], message };
   }
 }
