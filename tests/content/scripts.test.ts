@@ -103,6 +103,7 @@ test.each([
 test('the game needs enough topics, and an accusation', () => {
   const bare = () => layer([[readSource(write(changed('balance', {})))]]);
   expect(bare).toThrow('balance.charming.topics: a guest cannot have more topics than the 0 that there are');
+  expect(bare).toThrow('dialogs.accusation: the game needs this');
 });
 
 const reads = (flag) => person(SAYS({ flag }), 'jem').replace(TALK, '');

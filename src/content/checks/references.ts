@@ -1,5 +1,5 @@
 // Every id that is named exists, and so does every entry that the game itself names.
-import { SINGLES, STAFF, UNDER_BED } from '../content.ts';
+import { ACCUSATION, SINGLES, STAFF, UNDER_BED } from '../content.ts';
 import { type Fault, type Path, quote, suggester } from '../problem.ts';
 import { SPOTS } from '../schema/people.ts';
 import { valuesOf } from './clauses.ts';
@@ -61,6 +61,7 @@ export function* checkNeeded({ content: { balance }, ids }: Draft): Generator<Fa
     ...Object.keys(SINGLES).map((section) => [section]),
     ...STAFF.map((id) => ['people', id]),
     ['containers', UNDER_BED],
+    ['dialogs', ACCUSATION],
   ] as [section: string, id?: string][];
   for (const path of needed) {
     const [section, id] = path;
