@@ -24,6 +24,7 @@ test('every item can turn up', () => {
     ...content.containers.values().map(({ key }) => key),
     ...archetypes.flatMap(({ luggage, strongbox }) => [...luggage.map(({ bag }) => bag), strongbox?.item]),
     ...prizes.map(({ item }) => item),
+    ...content.people.values().map(({ guest }) => guest?.prize.item),
   ]);
   expect([...content.items.keys()].filter((id) => !placed.has(id))).toEqual([]);
 });
