@@ -1,10 +1,19 @@
 import { ChannelType, PermissionFlagsBits } from 'discord.js';
+import { DAY_MINUTES } from '../src/content/schema/balance.ts';
+import { PHASES } from '../src/content/schema/basics.ts';
 import { BOARD_PERMISSIONS, type Command, slash } from '../src/discord/command.ts';
 import type { Phase } from '../src/game/core/context.ts';
-import { skipTo } from '../src/game/world/advance.ts';
-import { PHASES, viewClock } from '../src/game/world/clock.ts';
+import { setClock, skipTo } from '../src/game/world/advance.ts';
+import { viewClock } from '../src/game/world/clock.ts';
 import { postOn, publish } from '../src/game/world/outbox.ts';
-import { boardPlacedScreen, boardRefusedScreen, clockTurnedScreen } from '../src/screens/notices.ts';
+import { viewStatus } from '../src/game/world/status.ts';
+import {
+  boardPlacedScreen,
+  boardRefusedScreen,
+  clockSetScreen,
+  clockTurnedScreen,
+  statusScreen,
+} from '../src/screens/admin.ts';
 
 const BOARD_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement] as const;
 
@@ -21,6 +30,14 @@ const subcommands = {
     skipTo(world, options.getString('to', true) as Phase);
     return clockTurnedScreen(viewClock(world.inn), postOn(world, 'board'));
   },
+  clock({ world }, { options }) {
+    setClock(world, {
+      minutes: options.getInteger('minutes') ?? undefined,
+      paused: options.getBoolean('paused') ?? undefined,
+    });
+    return clockSetScreen(viewStatus(world));
+  },
+  status: ({ world }) => statusScreen(viewStatus(world)),
 } satisfies Record<string, Command['run']>;
 
 export const admin: Command = {
@@ -49,7 +66,21 @@ export const admin: Command = {
             .addChoices(PHASES.map((name) => ({ name, value: name })))
             .setRequired(true),
         ),
-    ),
+    )
+    .addSubcommand((clock) =>
+      clock
+        .setName('clock')
+        .setDescription('Change the length of a game day, or stop the clock')
+        .addIntegerOption((option) =>
+          option
+            .setName('minutes')
+            .setDescription('How long a game day lasts')
+            .setMinValue(DAY_MINUTES.least)
+            .setMaxValue(DAY_MINUTES.most),
+        )
+        .addBooleanOption((option) => option.setName('paused').setDescription('Stop the clock, or start it again')),
+    )
+    .addSubcommand((status) => status.setName('status').setDescription("See the inn's health")),
   run: (session, interaction) =>
     subcommands[interaction.options.getSubcommand() as keyof typeof subcommands](session, interaction),
 };

@@ -1,4 +1,4 @@
-import { type Command, slash } from '../src/discord/command.ts';
+import { type Command, matching, slash } from '../src/discord/command.ts';
 import { TOPICS } from '../src/screens/help.ts';
 import { PAGES } from '../src/screens/index.ts';
 
@@ -7,8 +7,6 @@ export const help: Command = {
     option.setName('topic').setDescription('What to read about').setMaxLength(100).setAutocomplete(true),
   ),
   run: (session, { options }) => PAGES.help(session, options.getString('topic') ?? undefined),
-  suggest(_session, { options }) {
-    const typed = options.getFocused().toLowerCase();
-    return TOPICS.filter(({ name }) => name.toLowerCase().includes(typed)).map(({ id, name }) => ({ name, value: id }));
-  },
+  suggest: (_session, { options }) =>
+    matching(options.getFocused(), TOPICS, ({ name }) => [name]).map(({ id, name }) => ({ name, value: id })),
 };

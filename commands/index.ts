@@ -2,8 +2,10 @@ import type { Command } from '../src/discord/command.ts';
 import { admin } from './admin.ts';
 import { help } from './help.ts';
 import { inn } from './inn.ts';
+import { journal } from './journal.ts';
 import { sack } from './sack.ts';
 import { shop } from './shop.ts';
 import { steal } from './steal.ts';
+import { talk } from './talk.ts';
 
-export const commands: Command[] = [inn, steal, sack, shop, help, admin];
+export const commands: Command[] = [inn, talk, steal, sack, shop, journal, help, admin];

@@ -4,21 +4,27 @@ CREATE TABLE `activities` (
 	`kind` text NOT NULL,
 	`state` text NOT NULL,
 	`deadline` integer,
+	`holds` text,
 	PRIMARY KEY(`player_id`, `depth`),
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE INDEX `activities_by_deadline` ON `activities` (`deadline`);--> statement-breakpoint
+CREATE INDEX `activities_by_holding` ON `activities` (`holds`,`deadline`) WHERE "activities"."holds" is not null;--> statement-breakpoint
 CREATE TABLE `inn` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`random` text NOT NULL,
 	`epoch` integer NOT NULL,
 	`day_length` integer NOT NULL,
 	`tick` integer NOT NULL,
+	`paused_at` integer,
 	`played_at` integer NOT NULL,
 	`dormant` integer NOT NULL,
 	`next_due` integer,
 	`renown` integer NOT NULL,
+	`suspicion` integer NOT NULL,
+	`event` text,
+	`event_ends` integer NOT NULL,
 	CONSTRAINT "one_inn" CHECK("inn"."id" = 1)
 );
 --> statement-breakpoint
@@ -37,6 +43,7 @@ CREATE TABLE `ledger` (
 CREATE TABLE `outbox` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`subject` text NOT NULL,
+	`key` integer NOT NULL,
 	`channel_id` text NOT NULL,
 	`message_id` text,
 	`nonce` text NOT NULL,
@@ -52,6 +59,10 @@ CREATE TABLE `players` (
 	`candles` integer NOT NULL,
 	`candles_at` integer NOT NULL,
 	`prologue` text NOT NULL,
+	`suspicion` integer NOT NULL,
+	`shift` text NOT NULL,
+	`played_at` integer NOT NULL,
+	`missed_since` integer,
 	CONSTRAINT "candles_in_hand" CHECK("players"."candles" >= 0)
 );
 --> statement-breakpoint
@@ -62,11 +73,63 @@ CREATE TABLE `purses` (
 	CONSTRAINT "coins_in_range" CHECK("purses"."coins" between 0 and 1000000000)
 );
 --> statement-breakpoint
+CREATE TABLE `bonds` (
+	`id` text PRIMARY KEY NOT NULL,
+	`player_id` text NOT NULL,
+	`npc` text NOT NULL,
+	`trust` integer NOT NULL,
+	`heard` text NOT NULL,
+	`today` text NOT NULL,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `bonds_by_player` ON `bonds` (`player_id`);--> statement-breakpoint
+CREATE TABLE `flags` (
+	`player_id` text NOT NULL,
+	`subject` text NOT NULL,
+	`name` text NOT NULL,
+	`day` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `subject`, `name`)
+);
+--> statement-breakpoint
+CREATE TABLE `losses` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`player_id` text NOT NULL,
+	`accuser` text NOT NULL,
+	`dialog` text NOT NULL,
+	`odds` integer NOT NULL,
+	`noticed` integer NOT NULL,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `losses_by_player` ON `losses` (`player_id`);--> statement-breakpoint
+CREATE INDEX `losses_by_notice` ON `losses` (`noticed`);--> statement-breakpoint
+CREATE TABLE `secrets` (
+	`player_id` text NOT NULL,
+	`guest_id` integer NOT NULL,
+	`about` text NOT NULL,
+	FOREIGN KEY (`guest_id`) REFERENCES `guests`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
+CREATE INDEX `secrets_by_guest` ON `secrets` (`guest_id`);--> statement-breakpoint
+CREATE UNIQUE INDEX `secrets_player_id_guest_id_about_unique` ON `secrets` (`player_id`,`guest_id`,`about`);--> statement-breakpoint
+CREATE TABLE `tidings` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`player_id` text NOT NULL,
+	`at` integer NOT NULL,
+	`story` text NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `tidings_by_reader` ON `tidings` (`player_id`,`at`);--> statement-breakpoint
 CREATE TABLE `guests` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`archetype` text NOT NULL,
 	`name` text NOT NULL,
 	`face` text NOT NULL,
+	`person` text,
+	`topics` text NOT NULL,
+	`supper` text NOT NULL,
+	`prize_id` integer,
 	`traits` text NOT NULL,
 	`room` text NOT NULL,
 	`mark_of` text,
@@ -107,15 +170,6 @@ CREATE TABLE `containers` (
 CREATE UNIQUE INDEX `containers_by_player` ON `containers` (`player_id`,`role`);--> statement-breakpoint
 CREATE UNIQUE INDEX `containers_by_guest` ON `containers` (`guest_id`,`role`);--> statement-breakpoint
 CREATE UNIQUE INDEX `containers_by_thing` ON `containers` (`thing_id`);--> statement-breakpoint
-CREATE TABLE `secrets` (
-	`player_id` text NOT NULL,
-	`thing_id` integer NOT NULL,
-	PRIMARY KEY(`player_id`, `thing_id`),
-	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action,
-	FOREIGN KEY (`thing_id`) REFERENCES `things`(`id`) ON UPDATE no action ON DELETE cascade
-);
---> statement-breakpoint
-CREATE INDEX `secrets_by_thing` ON `secrets` (`thing_id`);--> statement-breakpoint
 CREATE TABLE `things` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`item` text NOT NULL,
@@ -128,6 +182,7 @@ CREATE TABLE `things` (
 	`known` integer NOT NULL,
 	`odds` integer NOT NULL,
 	`refers_to` integer,
+	`taken_from` integer,
 	`outing_id` integer,
 	FOREIGN KEY (`container_id`) REFERENCES `containers`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`refers_to`) REFERENCES `things`(`id`) ON UPDATE no action ON DELETE set null,

@@ -40,10 +40,13 @@ function pileWishes({ things }: PileView, lure: number): Wish[] {
 }
 
 function bedsideWishes({ bed, secrets, ...moves }: BedsideView): Wish[] {
-  const lure = (...spots: string[]): number => (secrets.some(({ spot }) => spots.includes(spot ?? '')) ? 40 : 0);
+  const lure = (...spots: string[]): number =>
+    secrets.some(({ prize }) => spots.includes(prize?.spot ?? '')) ? 40 : 0;
   return [
     ...Object.values(bed.finds).map(({ reach, item }): Wish => [reach, item.value > 4 ? item.value : 0]),
-    ...bed.bags.map(({ search, item }): Wish => [search, secrets.some((s) => s.within?.includes(item.name)) ? 40 : 14]),
+    ...bed.bags.map(
+      ({ search, item }): Wish => [search, secrets.some((s) => s.prize?.within.includes(item.name)) ? 40 : 14],
+    ),
     [moves.blanket, 3.5 + lure('neck', 'finger', 'fist')],
     [moves.shirt, 4 + lure('neck')],
     [moves.pillow, 6 + lure('pillow')],
@@ -72,7 +75,7 @@ export class Thief {
     const { place, sleeper, sack } = view;
     const home = view.kitchen as Offer;
     if (place.at === 'danger')
-      return place.worth * (1 - place.bluff.risk.bluff / 100) > place.hide.keeps ? place.bluff : place.hide;
+      return place.worth * (1 - place.bluff.risk.fails / 100) > place.hide.keeps ? place.bluff : place.hide;
     if (view.candle.left === 0 || sack.count >= sack.holds) return home;
     if (place.at === 'landing') return (view.candle.left > 8 && chooseDoor(place, this.#rooms)?.enter) || home;
     if (sleeper) this.#rooms.push(sleeper.room);

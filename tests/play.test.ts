@@ -3,7 +3,6 @@ import { afterAll, expect, test } from 'vitest';
 import { playInBrowser } from './support/playground.ts';
 
 const inn = await playInBrowser({ seed: 3 });
-});
 afterAll(() => inn.close());
 
 const pictureWidth = () =>

@@ -21,6 +21,14 @@ export function slash(name: string, description: string): SlashCommandBuilder {
   return new SlashCommandBuilder().setName(name).setDescription(description).setContexts(InteractionContextType.Guild);
 }
 
+/** Those with a name that has the typed text in it, in any case. An exact match comes first. */
+export function matching<T>(typed: string, options: readonly T[], namesOf: (option: T) => string[]): T[] {
+  const wanted = typed.trim().toLowerCase();
+  const having = (test: (name: string) => boolean): T[] =>
+    options.filter((option) => namesOf(option).some((name) => test(name.toLowerCase())));
+  return [...new Set([...having((name) => name === wanted), ...having((name) => name.includes(wanted))])];
+}
+
 /** All that the bot ever asks for, by the names that Discord's settings show. */
 export const BOARD_PERMISSIONS = {
   'View Channel': PermissionFlagsBits.ViewChannel,

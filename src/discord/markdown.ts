@@ -12,6 +12,8 @@ const OPENING_MARKUP = /^[#-]|(?<=^\d+)\.(?=\s)/;
 function render(span: Span): string {
   if ('markup' in span) return span.markup;
   if ('plain' in span) return span.plain.replace(MARKUP, '\\$&');
+  if ('member' in span) return `<@${span.member}>`;
+  if ('date' in span) return `<t:${Math.ceil(span.date / 1000)}:D>`;
   return 'moment' in span ? `<t:${Math.ceil(span.moment / 1000)}:R>` : `<#${span.channel}>`;
 }
 

@@ -82,7 +82,7 @@ export class Publisher {
   #next(innId: string): { post: Post; screen?: Screen } | undefined {
     return this.#options.game.tend(innId, (world) => {
       const [post] = pendingPosts(world);
-      return post && { post, screen: post.status === 'live' ? POSTS[post.subject](world) : undefined };
+      return post && { post, screen: post.status === 'live' ? POSTS[post.subject](world, post.key) : undefined };
     });
   }
 

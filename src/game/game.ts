@@ -9,6 +9,7 @@ import { rules } from './index.ts';
 import { Session } from './session.ts';
 import { advance, nextChange, rouse } from './world/advance.ts';
 import { nextTick, startOf } from './world/clock.ts';
+import { inForce } from './world/events.ts';
 import { pendingPosts } from './world/outbox.ts';
 
 export interface GameOptions {
@@ -59,7 +60,7 @@ export class Game {
     const { content, seed } = this.#options;
     const now = this.#options.now();
     const stored = innRow.find(db, 1);
-    if (stored) return { db, content, rules, now, inn: stored, chance: new Chance(stored) };
+    if (stored) return { db, content: inForce(content, stored), rules, now, inn: stored, chance: new Chance(stored) };
 
     // An inn opens at nightfall, which is when there is most to steal.
     const [tick, dayLength] = [nextTick(0, 'night'), content.balance.clock.dayMinutes * 60_000];
@@ -71,7 +72,11 @@ export class Game {
       playedAt: now,
       dormant: false,
       nextDue: null,
+      pausedAt: null,
       renown: 0,
+      suspicion: 0,
+      event: null,
+      eventEnds: 0,
     });
     const world = { db, content, rules, now, inn, chance: new Chance(inn) };
     for (const listener of rules.onFounding) listener(world);

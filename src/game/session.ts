@@ -3,7 +3,7 @@ import { atomically } from '../store/queries.ts';
 import type { Frame, GameEvent, Turn, View, ViewOf, World } from './core/context.ts';
 import { type Claim, HAZARDS, type Offer, type Offerer, type Reason, Refusal, unplayable } from './core/offers.ts';
 import { goTo, isBusy, type Place, present } from './core/stack.ts';
-import { closeTurn, openTurn } from './core/turn.ts';
+import { awaySince, closeTurn, openTurn } from './core/turn.ts';
 
 /** All that a player is told. */
 export interface Report {
@@ -73,7 +73,9 @@ export class Session {
     try {
       const changed = atomically(world.db, () => {
         const turn = openTurn(world, this.playerId);
+        turn.player.missedSince = awaySince(turn);
         change(turn);
+        turn.player.playedAt = world.now;
         closeTurn(turn);
         return turn;
       });

@@ -15,6 +15,7 @@ export const TOPICS: [Topic, ...Topic[]] = [
     lines: () => [
       t`You work at an inn, and rob its guests while they sleep. Only you see your game, and nothing happens until you press something.`,
       t`- \`/inn\` takes you home, or back to whatever you were doing.`,
+      t`- \`/talk\` finds someone to talk to, and \`/journal\` keeps what you learn.`,
       t`- \`/steal\` goes up to the bedrooms.`,
       t`- \`/sack\` shows your loot, and \`/shop\` sells it.`,
       t`Every control says what it risks, and never risks more than it says.`,
@@ -55,8 +56,27 @@ export const TOPICS: [Topic, ...Topic[]] = [
     lines: ({ clock }) => [
       t`Taking a room's ✨ **prize** can always wake its owner. Full sleep, deep sleep, a drunk guest and knowing the secret each lower the odds.`,
       t`If you are found, **hide** (keep half), **run** (keep all, but be seen) or **bluff** (all or nothing). Only this outing's haul is at stake.`,
-      t`Being seen, or leaving a room without **tidying up**, makes your next marks sleep less soundly.`,
+      t`**Tidying up**, or leaving something behind, makes a loss less likely to be noticed at dawn.`,
       t`An outing left for ${clock.lapseMinutes} minutes ends with you safe at home, or hidden if you had been found.`,
+    ],
+  },
+  {
+    id: 'evening',
+    name: 'Serving, eavesdropping and charming',
+    lines: ({ chores, serving }) => [
+      t`You have ${chores.moments} **moments** a day in the common room, and crossing it costs ${chores.walk}. Your marks are always there.`,
+      t`**Serve** what is ordered for tips and trust. Ale, stew and a good fire deepen sleep, ordered or not, and ${serving.drunkAt} tankards halve a prize's odds.`,
+      t`**Eavesdrop** to learn what each guest loves to talk about, and what they cannot bear.`,
+      t`**Charm** them with the right topic, then ask. Every answer is true, and shows at the bedside as better odds.`,
+    ],
+  },
+  {
+    id: 'suspicion',
+    name: 'Dawn and suspicion',
+    lines: ({ suspicion, serving }) => [
+      t`A loss that is noticed at dawn brings ${suspicion.noticed} **suspicion**, and an accusation that you may talk your way out of. Being seen brings ${suspicion.seen}.`,
+      t`As it rises, guests bring locks and dogs. At ${suspicion.search}, the magistrate takes any loot in your sack at dawn, and fines you if there was some.`,
+      t`It fades by ${suspicion.fades} each dawn, and by 1 for every ${serving.ordersPerPardon} orders that you serve.`,
     ],
   },
   {

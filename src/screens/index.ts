@@ -3,15 +3,24 @@ import type { GameEvent, Kind, ViewOf, World } from '../game/core/context.ts';
 import type { Report, Session } from '../game/session.ts';
 import { viewBoard } from '../game/world/board.ts';
 import type { Subject } from '../game/world/outbox.ts';
+import { viewGazette } from '../game/world/tidings.ts';
+import { companyScreen } from './dialog/company.ts';
+import { dialogScreen } from './dialog/dialog.ts';
+import { charmingScreen } from './evening/charming.ts';
+import { commonRoomScreen } from './evening/common-room.ts';
+import { listeningScreen } from './evening/listening.ts';
+import { servingScreen } from './evening/serving.ts';
 import { helpScreen } from './help.ts';
 import { boardScreen } from './home/board.ts';
+import { journalScreen } from './home/journal.ts';
 import { kitchenScreen } from './home/kitchen.ts';
 import { prologueScreen } from './home/prologue.ts';
+import { awayScreen, gazetteScreen } from './home/tidings.ts';
 import { fenceScreen } from './loot/fence.ts';
-import { sackGlance, sackScreen } from './loot/sack.ts';
+import { sackScreen } from './loot/sack.ts';
 import { REFUSALS } from './news.ts';
 import { busyScreen } from './notices.ts';
-import type { Link, Screen } from './screen.ts';
+import { control, type Link, type Screen } from './screen.ts';
 import { t } from './text.ts';
 import { landingScreen } from './theft/doors.ts';
 import { outingScreen } from './theft/outing.ts';
@@ -25,6 +34,14 @@ const SCREENS: { [K in Kind]: (view: ViewOf<K>, news: GameEvent[]) => Screen } =
   recap: recapScreen,
   sack: sackScreen,
   fence: fenceScreen,
+  journal: journalScreen,
+  away: awayScreen,
+  company: companyScreen,
+  dialog: dialogScreen,
+  'common-room': commonRoomScreen,
+  serving: servingScreen,
+  listening: listeningScreen,
+  charming: charmingScreen,
 };
 
 function screenOfKind<K extends Kind>(kind: K, view: ViewOf<K>, news: GameEvent[]): Screen {
@@ -38,14 +55,23 @@ export function screenOf({ view, news, refused, playerId, revision }: Report): S
   return { ...screen, lines, owner: { playerId, revision }, self: { page: 'here' } };
 }
 
+/** A place that a player can look at, though not act in, while they are busy. */
+export function glance(session: Session, place: 'sack' | 'journal'): Screen {
+  const resume = control({ page: 'here' }, 'Resume', { style: 'primary' });
+  return { ...screenOfKind(place, session.peek(place), []), menus: [], rows: [[resume]], self: { page: place } };
+}
+
 /** What each link shows. None of them changes anything. */
 export const PAGES: Record<Link['page'], (session: Session, topic?: string) => Screen> = {
   here: (session) => screenOf(session.look()),
   help: (session, topic) => helpScreen(session.world.content.balance, topic),
-  sack: (session) => (session.isBusy() ? sackGlance(session.peek('sack')) : screenOf(session.look())),
+  sack: (session) => glance(session, 'sack'),
+  journal: (session) => glance(session, 'journal'),
+  gazette: (session, day) => gazetteScreen(viewGazette(session.world, Number(day) || 0)),
 };
 
 /** What each public message shows. */
-export const POSTS: Record<Subject, (world: World) => Screen> = {
+export const POSTS: Record<Subject, (world: World, key: number) => Screen> = {
+  gazette: (world, day) => gazetteScreen(viewGazette(world, day)),
   board: (world) => boardScreen(viewBoard(world)),
 };

@@ -1,11 +1,8 @@
-// Short answers that are not part of the game: refusals, apologies, and what an admin is told.
-import type { ClockView } from '../game/world/clock.ts';
-import type { Post, Trouble } from '../game/world/outbox.ts';
+// Short answers that are not part of the game: refusals and apologies.
 import { control, type Maybe, type Screen } from './screen.ts';
-import { channel, type Text, t } from './text.ts';
-import { clockLine, listed } from './words.ts';
+import { type Text, t } from './text.ts';
 
-function notice(tone: Screen['tone'], title: Text, lines: Maybe<Text>[], onward = 'Play'): Screen {
+export function notice(tone: Screen['tone'], title: Text, lines: Maybe<Text>[], onward = 'Play'): Screen {
   return { tone, title, lines, rows: [[control({ page: 'here' }, onward, { style: 'primary' })]] };
 }
 
@@ -41,32 +38,4 @@ export function uninvitedScreen(): Screen {
 
 export function adminsOnlyScreen(): Screen {
   return notice('uneasy', t`That is for the management`, [t`It takes the Manage Server permission.`]);
-}
-
-export function boardPlacedScreen(channelId: string): Screen {
-  return notice('good', t`The board is going up`, [
-    t`It will hang in ${channel(channelId)}: one message, edited as the day turns.`,
-  ]);
-}
-
-export function boardRefusedScreen(channelId: string, missing: string[]): Screen {
-  const lines = [
-    t`The bot lacks **${listed(missing)}** in ${channel(channelId)}. Grant that, or choose another channel, and run \`/admin setup\` again.`,
-  ];
-  return notice('uneasy', t`The board cannot go there`, lines);
-}
-
-const TROUBLES: Record<Trouble, (where: Text) => Text> = {
-  'channel-gone': () => t`⚠️ The board's channel is gone. Choose another with \`/admin setup\`.`,
-  forbidden: (where) =>
-    t`⚠️ The board has stopped. The bot needs View Channel, Send Messages and Attach Files in ${where}. Then run \`/admin setup\` again.`,
-};
-
-export function boardTrouble(board: Post | undefined): Maybe<Text> {
-  if (!board || board.status === 'live' || board.status === 'withdrawn') return undefined;
-  return TROUBLES[board.status](channel(board.channelId));
-}
-
-export function clockTurnedScreen(clock: ClockView, board: Post | undefined): Screen {
-  return notice('good', t`The clock is turned`, [clockLine(clock), boardTrouble(board)]);
 }

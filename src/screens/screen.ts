@@ -1,11 +1,12 @@
 // A screen is data. It knows nothing of Discord's limits: the translator pages, shortens and escapes it.
+import type { Events } from '../game/core/context.ts';
 import type { Offer } from '../game/core/offers.ts';
 import type { Scene } from '../pictures/scene.ts';
 import type { Text } from './text.ts';
 
 /** A screen that can be drawn at any time without a move, such as a help topic. */
 export interface Link {
-  page: 'here' | 'sack' | 'help';
+  page: 'here' | 'sack' | 'journal' | 'help' | 'gazette';
   topic?: string;
 }
 
@@ -39,6 +40,8 @@ export interface Screen {
   /** How to draw it again, for turning its pages. */
   self?: Link;
 }
+
+export type Tellings = { [K in keyof Events]: (event: Events[K]) => Text | undefined };
 
 /** A control for a move that may not be legal now. */
 export function control(action: Maybe<Offer | Link>, label: string, more: Partial<Control> = {}): Maybe<Control> {

@@ -1,6 +1,12 @@
 // Text as data. What is written in a template is markup, and what is put into one stays plain, whoever typed it.
 
-export type Span = { markup: string } | { plain: string } | { moment: number } | { channel: string };
+export type Span =
+  | { markup: string }
+  | { plain: string }
+  | { moment: number }
+  | { channel: string }
+  | { member: string }
+  | { date: number };
 
 export interface Text {
   spans: Span[];
@@ -26,7 +32,16 @@ export function joined(inserts: Insert[], separator: string): Text | undefined {
 
 /** Reads as "in 5 minutes", and keeps itself up to date. */
 export function moment(at: number): Text {
-  return { spans: [{ moment: at }] };
+  return Number.isFinite(at) ? { spans: [{ moment: at }] } : t`once the clock runs again`;
+}
+
+export function date(at: number): Text {
+  return { spans: [{ date: at }] };
+}
+
+/** Shows their name, and pings nobody. */
+export function member(id: string): Text {
+  return { spans: [{ member: id }] };
 }
 
 export function channel(id: string): Text {

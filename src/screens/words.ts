@@ -3,10 +3,12 @@ import type { Range } from '../content/schema/basics.ts';
 import type { Phase } from '../game/core/context.ts';
 import type { ItemView } from '../game/core/items.ts';
 import type { Offer, Risk } from '../game/core/offers.ts';
+import type { SuspicionView } from '../game/morning/suspicion.ts';
 import type { Move } from '../game/theft/prowl.ts';
 import type { CandlesView } from '../game/world/candles.ts';
 import type { ClockView } from '../game/world/clock.ts';
-import type { Secret, Whereabouts } from '../game/world/secrets.ts';
+import type { EventView } from '../game/world/events.ts';
+import { roomName } from '../game/world/rooms.ts';
 import type { Control, Maybe } from './screen.ts';
 import { moment, type Text, t } from './text.ts';
 
@@ -18,7 +20,14 @@ export const a = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a
 export const capital = (phrase: string): string => phrase.replace(/^./u, (first) => first.toUpperCase());
 export const counted = (n: number, noun: string): string => `${numerals.format(n)} ${noun}${n === 1 ? '' : 's'}`;
 export const coins = (n: number): string => counted(n, 'coin');
-export const firstName = (name: string): string => name.split(' ')[0] as string;
+/** "Ada" for Ada Finch, but all of Lady Marchpane. */
+export const firstName = (name: string): string =>
+  /^(Lady|Lord|Sir|Dame|Mr|Mrs|Miss|Madame|Doctor|Captain|Colonel|Major|Mother|Father|Brother|Sister|Professor|Widow|Old|The) /.test(
+    name,
+  )
+    ? name
+    : (name.split(' ')[0] as string);
+export const signed = (n: number): string => `${n < 0 ? '−' : '+'}${Math.abs(n)}`;
 
 export function worth(item: ItemView): string {
   return item.opens ? 'unopened' : coins(item.value);
@@ -31,13 +40,7 @@ export const WEIGHTS: Record<ItemView['weight'], string> = {
   heavy: 'heavy',
 };
 
-const ROOMS: Record<string, string> = {
-  east: 'the east wing',
-  west: 'the west wing',
-  garret: 'the garret',
-  snug: 'the snug',
-};
-export const roomName = (room: string): string => ROOMS[room] ?? `room ${room}`;
+export { roomName };
 
 export const PHASES: Record<Phase, { name: string; emoji: string; begins: string }> = {
   day: { name: 'Day', emoji: '☀️', begins: 'Dawn' },
@@ -50,30 +53,24 @@ export function clockLine({ day, phase, next, changesAt }: ClockView): Text {
   return t`${PHASES[phase].emoji} **${now}.** ${PHASES[next].begins} ${moment(changesAt)}.`;
 }
 
+export function eventLine(event: EventView | undefined): Maybe<Text> {
+  return event && t`📣 **${capital(event.name)}.** ${event.text} It ends ${moment(event.endsAt)}.`;
+}
+
+export function suspicionLine({ level, searchAt, guards }: SuspicionView): Maybe<Text> {
+  if (level >= searchAt)
+    return t`🚨 **Suspicion ${level}: the magistrate will search you at dawn.** Sell your loot, or serve until it is under ${searchAt}.`;
+  const brought = guards.length > 0 && ` New marks bring ${listed(guards)}.`;
+  return level > 0 && t`👁️ **Suspicion ${level}** (a search at ${searchAt}).${brought} Honest work lowers it.`;
+}
+
 export function candlesLine({ count, nextAt }: CandlesView): Text {
   return t`🕯️ **${counted(count, 'candle')}**${nextAt !== undefined && t` (another ${moment(nextAt)})`}`;
 }
 
-const SPOTS: Partial<Record<Whereabouts['spot'], string>> = {
-  neck: 'under the nightshirt',
-  finger: 'on a finger',
-  fist: 'clutched in a fist',
-  pillow: 'under the pillow',
-  'under-bed': 'under the bed',
-};
-
-function placeOf({ within, spot }: Whereabouts): string {
-  return [...within.map((name) => `in the ${name}`), SPOTS[spot]].filter(Boolean).join(' ');
-}
-
-export function secretLine(secret: Secret): Text {
-  const { guest, room, prize, key } = secret;
-  const keeper = key && (key.guest === guest ? '' : ` with ${key.guest} in ${roomName(key.room)},`);
-  return t`🗝️ ${guest}, in ${roomName(room)}, has **${a(prize)}** ${placeOf(secret)}.${key && ` The key is${keeper} ${placeOf(key)}.`}`;
-}
-
-export function riskOf({ waking, watchman, bluff }: Risk): string {
-  const hazards = [waking && `${waking}% wakes`, watchman && `${watchman}% watchman`, bluff && `${bluff}% fails`];
+/** `failing` is what it is called when a gamble does not come off. */
+export function riskOf({ waking, watchman, fails }: Risk, failing = 'fails'): string {
+  const hazards = [waking && `${waking}% wakes`, watchman && `${watchman}% watchman`, fails && `${fails}% ${failing}`];
   return hazards.filter(Boolean).join(', ') || 'safe';
 }
 

@@ -8,8 +8,14 @@ const span = range.refine(([least]) => least > 0, 'this range must start at 1 or
 const move = cost.extend({ beats: positive });
 export type MoveCost = z.infer<typeof move>;
 
+export const DAY_MINUTES = { least: 12, most: 1440 };
+
 export const balance = z.strictObject({
-  clock: z.strictObject({ dayMinutes: z.int().min(12).max(1440), dormantAfterDays: positive, lapseMinutes: positive }),
+  clock: z.strictObject({
+    dayMinutes: z.int().min(DAY_MINUTES.least).max(DAY_MINUTES.most),
+    dormantAfterDays: positive,
+    lapseMinutes: positive,
+  }),
   candles: z.strictObject({ kept: positive, beats: positive }),
   sack: z.strictObject({ holds: positive.max(25), junkValue: count }),
   rooms: z.strictObject({
@@ -54,7 +60,7 @@ export const balance = z.strictObject({
     swap: z.tuple([move], move),
   }),
   ring: z.strictObject({ twists: span }),
-  waking: z.strictObject({ bluff: percent, bluffPerWariness: percent, wariness: count }),
+  waking: z.strictObject({ bluff: percent, bluffPerTrust: percent, bluffPerWariness: percent, wariness: count }),
   chores: z.strictObject({ moments: positive, walk: count, mostTrust: positive }),
   serving: z.strictObject({
     carries: z.strictObject({ ale: positive, stew: positive, wood: positive }),
@@ -94,6 +100,5 @@ export const balance = z.strictObject({
     finePercent: percent,
     guards: z.array(z.strictObject({ from: positive, trait: id })).max(10),
   }),
-  rumour: z.strictObject({ seen: count, untidy: count, most: count }),
 });
 export type Balance = z.infer<typeof balance>;

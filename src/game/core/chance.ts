@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { Range } from '../../content/schema/basics.ts';
@@ -7,6 +8,11 @@ export function seedState(seed: number): readonly number[] {
   // The first draws after a plain seeding hardly differ between seeds.
   generator.jump();
   return generator.getState();
+}
+
+/** The same numbers always draw the same option, and no dice are spent. For what is public and merely varied. */
+export function draw<T>(options: readonly T[], ...numbers: number[]): T {
+  return options[hash('md5', numbers.join(), 'buffer').readUInt32BE() % options.length] as T;
 }
 
 /** Dice whose whole state is in a stored row, so that a replay is exact and a retry cannot reroll. */
@@ -30,6 +36,11 @@ export class Chance {
 
   pick<T>(options: readonly T[]): T {
     return options[this.within([0, options.length - 1])] as T;
+  }
+
+  shuffled<T>(options: readonly T[]): T[] {
+    const left = [...options];
+    return options.flatMap(() => left.splice(this.within([0, left.length - 1]), 1));
   }
 
   weighted<T>(options: readonly (readonly [T, number])[]): T {

@@ -1,5 +1,8 @@
 // What every rule is handed, and the tables through which the systems reach each other.
 import type { Content } from '../../content/content.ts';
+import type { PHASES, PLACES } from '../../content/schema/basics.ts';
+import type { Condition, Effects, IMPERSONAL } from '../../content/schema/language.ts';
+import type { Face } from '../../content/schema/people.ts';
 import type { Db } from '../../store/queries.ts';
 import type { inn, players } from '../../store/schema/core.ts';
 import type { Chance } from './chance.ts';
@@ -7,7 +10,21 @@ import type { Offerer } from './offers.ts';
 
 export type Inn = typeof inn.$inferSelect;
 export type Player = typeof players.$inferSelect;
-export type Phase = 'day' | 'evening' | 'night';
+export type Phase = (typeof PHASES)[number];
+export type Area = (typeof PLACES)[number];
+
+/** Whoever or whatever is being talked to, as they were when that began. */
+export interface Speaker {
+  /** The id of a person or an object, or one made for a guest who has none. */
+  key: string;
+  name: string;
+  title?: string;
+  portrait: { face: Face } | { icon: string; colour: string };
+  area: Area;
+  guest?: { id: number; room: string };
+  /** What an accuser has missed. */
+  loss?: { item: string; worth: number };
+}
 
 /** One inn at one moment, inside a transaction. Changes to `inn` are saved when that ends. */
 export interface World {
@@ -48,16 +65,42 @@ export interface Activity<K extends Kind> {
   binding?: boolean;
   /** A patient one never lapses. */
   patient?: boolean;
+  /** The key of whoever it keeps in conversation. */
+  holds?(state: StateOf<K>): string;
   /** Runs when a command or a menu leads here. */
   arrive?(turn: Turn): void;
   /** Settles it when it lapses, after it has been taken off the stack. */
   abandon?(turn: Turn, state: StateOf<K>): void;
 }
 
+/** An impersonal key may be used with no player in mind, so it is handed only the world. */
+type Handler<Table, K extends keyof Table, Impersonal, Result> = (
+  at: K extends Impersonal ? World : Turn,
+  value: NonNullable<Table[K]>,
+  speaker?: Speaker,
+) => Result;
+
+export type Conditions = {
+  [K in keyof Condition]-?: Handler<Condition, K, (typeof IMPERSONAL.conditions)[number], boolean>;
+};
+
+/** Why an effect cannot be afforded. */
+export type Lack = { coins: number } | { candles: number } | { item: string } | { room: number } | { known: true };
+
+export type EffectTable = {
+  [K in keyof Effects]-?: {
+    apply: Handler<Effects, K, (typeof IMPERSONAL.effects)[number], void>;
+    lack?(turn: Turn, value: NonNullable<Effects[K]>, speaker: Speaker | undefined, all: Effects): Lack | undefined;
+  };
+};
+
 export interface Rules {
   activities: { [K in Kind]: Activity<K> };
   /** What a player is doing when their stack is empty. */
   resting(turn: Turn): Frame;
+  conditions: Conditions;
+  /** In the order in which they apply. */
+  effects: EffectTable;
   onFounding: ((world: World) => void)[];
   onPhase: ((world: World, phase: Phase) => void)[];
   onEvent: ((turn: Turn, event: GameEvent) => void)[];

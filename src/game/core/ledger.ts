@@ -6,7 +6,19 @@ import { allThings, type Container, contentsOf, insideOf, sizeOf, type Thing, un
 import type { World } from './context.ts';
 import { Refusal } from './offers.ts';
 
-export type Why = 'arrival' | 'departure' | 'theft' | 'left' | 'forfeit' | 'unlocking' | 'untying' | 'discard' | 'sale';
+export type Why =
+  | 'arrival'
+  | 'departure'
+  | 'theft'
+  | 'left'
+  | 'forfeit'
+  | 'unlocking'
+  | 'untying'
+  | 'discard'
+  | 'sale'
+  | 'tip'
+  | 'dialog'
+  | 'search';
 
 type Details = Partial<Omit<Thing, 'id' | 'item' | 'containerId' | 'depth'>>;
 
@@ -42,7 +54,7 @@ function record(world: World, thing: Thing, reason: Why, from: number | null, to
 /** Makes a thing, on top of a container's list. */
 export function mint(world: World, item: string, into: Container, why: Why, details: Details = {}): Thing {
   const place = { containerId: into.id, depth: sizeOf(world, into.id) };
-  const thing = allThings.add(world.db, { item, ...UNPLACED, refersTo: null, ...details, ...place });
+  const thing = allThings.add(world.db, { item, ...UNPLACED, refersTo: null, takenFrom: null, ...details, ...place });
   record(world, thing, why, null, into.id);
   return thing;
 }
@@ -75,21 +87,22 @@ export function coinsOf(world: World, playerId: string): number {
   return selectPurse(world.db, { playerId })[0]?.coins ?? 0;
 }
 
-/** Brings coins into the game. */
+/** Brings coins into the game, or takes them out of it if `quantity` is negative. */
 export function pay(world: World, playerId: string, quantity: number, reason: Why): void {
   if (quantity === 0) return;
   const coins = coinsOf(world, playerId) + quantity;
   if (coins > PURSE_CEILING) throw new Refusal('purse-full');
+  if (coins < 0) throw new Refusal('gone');
   updatePurse(world.db).run({ playerId, coins });
-  const target = `purse:${playerId}`;
+  const [source, target] = quantity > 0 ? [null, `purse:${playerId}`] : [`purse:${playerId}`, null];
   insertEntry(world.db, {
     id: null,
     at: world.now,
     reason,
     asset: 'coins',
     thingId: null,
-    quantity,
-    source: null,
+    quantity: Math.abs(quantity),
+    source,
     target,
   });
 }

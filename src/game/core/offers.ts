@@ -1,11 +1,11 @@
 // Legal moves, the risks quoted for them, and the ways in which one is refused.
 
-export const HAZARDS = ['waking', 'watchman', 'bluff'] as const;
+export const HAZARDS = ['waking', 'watchman', 'fails'] as const;
 
 /** Percentages. These very numbers are rolled, so a move cannot risk more than it says. */
 export type Risk = Record<(typeof HAZARDS)[number], number>;
 
-export const SAFE: Risk = { waking: 0, watchman: 0, bluff: 0 };
+export const SAFE: Risk = { waking: 0, watchman: 0, fails: 0 };
 
 export interface Offer {
   /** Stable while the move stays legal, and free of anything hidden. */

@@ -32,7 +32,9 @@ export function saveStack(turn: Turn): void {
   const lapsesAt = turn.now + turn.content.balance.clock.lapseMinutes * 60_000;
   deleteStack(turn.db).run({ playerId });
   for (const [depth, frame] of turn.stack.entries()) {
-    insertFrame(turn.db, { playerId, depth, ...frame, deadline: activityOf(turn, frame).patient ? null : lapsesAt });
+    const activity = activityOf(turn, frame);
+    const holds = activity.holds?.(frame.state) ?? null;
+    insertFrame(turn.db, { playerId, depth, ...frame, holds, deadline: activity.patient ? null : lapsesAt });
   }
 }
 

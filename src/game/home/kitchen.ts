@@ -5,21 +5,28 @@ import { worthOf } from '../core/items.ts';
 import { coinsOf } from '../core/ledger.ts';
 import type { Offer } from '../core/offers.ts';
 import { goTo } from '../core/stack.ts';
+import { momentsLeft, shiftOf } from '../evening/shift.ts';
 import { carried } from '../loot/handling.ts';
-import { type BoardView, viewBoard } from '../world/board.ts';
+import { accusationOf, faceAccuser } from '../morning/losses.ts';
+import { type SuspicionView, viewSuspicion } from '../morning/suspicion.ts';
+import { type InnView, viewInn } from '../world/board.ts';
 import { type CandlesView, candlesOf } from '../world/candles.ts';
+import { phaseOf } from '../world/clock.ts';
 import { type Secret, secretsOf } from '../world/secrets.ts';
 
-const DESTINATIONS = ['landing', 'fence', 'sack'] as const;
+const DESTINATIONS = ['landing', 'common-room', 'company', 'fence', 'sack', 'journal'] as const;
 export type Destination = (typeof DESTINATIONS)[number];
 
 export interface KitchenView {
   kind: 'kitchen';
-  inn: BoardView;
+  inn: InnView;
   candles: CandlesView;
   coins: number;
   sack: { count: number; holds: number; worth: number };
+  moments: number;
+  suspicion: SuspicionView;
   secrets: Secret[];
+  accusation?: { name: string; item: string; face: Offer };
   places: Record<Destination, Offer>;
   /** The place most worth going to now. */
   next: Destination;
@@ -42,15 +49,26 @@ export const kitchen: Activity<'kitchen'> = {
         .map((thing) => carried(turn, thing))
         .some(({ item, fits }) => item.opens || (item.value > junkValue && !fits));
     const places = DESTINATIONS.map((place) => [place, offer(place, () => goTo(turn, place))]);
+    const [candles, moments, loss] = [candlesOf(turn), momentsLeft(turn), accusationOf(turn)];
+    // An evening's work comes before the night's, and is all there is to do without a candle.
+    const toWork =
+      moments > 0 && (candles.count === 0 || (phaseOf(turn.inn.tick) === 'evening' && !shiftOf(turn).moments));
     return {
       kind: 'kitchen',
-      inn: viewBoard(turn),
-      candles: candlesOf(turn),
+      inn: viewInn(turn),
+      candles,
+      moments,
+      suspicion: viewSuspicion(turn),
       coins: coinsOf(turn, turn.player.id),
       sack: { count: things.length, holds, worth: worthOf(turn, things) },
       secrets: secretsOf(turn),
+      accusation: loss && {
+        name: loss.accuser.name,
+        item: loss.accuser.loss.item,
+        face: offer(`face-${loss.id}`, () => faceAccuser(turn, loss)),
+      },
       places: Object.fromEntries(places),
-      next: toSell ? 'fence' : 'landing',
+      next: toSell ? 'fence' : toWork ? 'common-room' : 'landing',
     };
   },
 };

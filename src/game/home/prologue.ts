@@ -9,9 +9,8 @@ import { setOut } from '../theft/outing.ts';
 import { ensureMarks } from '../world/bedrooms.ts';
 import { candlesOf } from '../world/candles.ts';
 import { checkIn, checkOut, type Guest, keptFor, spotsOf, staff } from '../world/guests.ts';
-import { learn, prizesOf, type Secret, secretsOf } from '../world/secrets.ts';
-
-export const PRACTICE_ROOM = 'snug';
+import { PRACTICE_ROOM } from '../world/rooms.ts';
+import { learn, prizeOf, type Secret, secretsOf } from '../world/secrets.ts';
 
 export interface PrologueView {
   kind: 'prologue';
@@ -50,9 +49,9 @@ function seatPracticeGuest(turn: Turn): Guest {
 
 /** The prize that is least likely to wake its owner, so that a first outing has a fair chance. */
 function confide(turn: Turn): void {
-  const prizes = ensureMarks(turn).flatMap((mark) => prizesOf(turn, mark));
-  const [easiest] = prizes.toSorted((a, b) => a.odds - b.odds);
-  if (easiest) learn(turn, easiest);
+  const oddsOf = (mark: Guest): number => prizeOf(turn, mark)?.odds ?? Infinity;
+  const [easiest] = ensureMarks(turn).toSorted((a, b) => oddsOf(a) - oddsOf(b));
+  if (easiest) learn(turn, easiest, 'prize');
 }
 
 function graduate(turn: Turn): void {
@@ -94,7 +93,7 @@ export const prologue: Activity<'prologue'> = {
       candles: candlesOf(turn).count,
       step,
       sleeper: turn.content.prologue.name,
-      secret: step === 'secret' ? secretsOf(turn)[0] : undefined,
+      secret: step === 'secret' ? secretsOf(turn).findLast(({ prize, shared }) => prize && !shared) : undefined,
       next: offer(step, onward[step]),
       skip: offer('skip', () => graduate(turn)),
     };

@@ -1,10 +1,9 @@
 // What can be done with a thing wherever it is: in a guest's bag, in the sack, or on the fence's counter.
-import { allContainers, allThings, contentsOf, insideOf, type Thing, whereIs } from '../core/containers.ts';
+import { allContainers, allThings, contentsOf, insideOf, type Thing } from '../core/containers.ts';
 import { type Turn, tell } from '../core/context.ts';
 import { describe, type ItemView, itemOf } from '../core/items.ts';
 import { destroy, transfer } from '../core/ledger.ts';
-import { allGuests } from '../world/guests.ts';
-import { learn, type Secret } from '../world/secrets.ts';
+import { keeperOf, learn, type Secret } from '../world/secrets.ts';
 
 declare module '../core/context.ts' {
   interface Events {
@@ -23,8 +22,7 @@ export interface Carried {
 export function carried(turn: Turn, thing: Thing): Carried {
   const item = describe(turn, thing);
   if (thing.refersTo === null || itemOf(turn, thing).text) return { item };
-  const { guestId } = whereIs(turn, allThings.get(turn.db, thing.refersTo)).root;
-  const owner = guestId === null ? undefined : allGuests.get(turn.db, guestId);
+  const owner = keeperOf(turn, allThings.get(turn.db, thing.refersTo));
   return { item, fits: owner && { guest: owner.name, room: owner.room } };
 }
 
@@ -33,7 +31,8 @@ export function untie(turn: Turn, bundle: Thing, lay: (thing: Thing) => Partial<
   const around = allContainers.get(turn.db, bundle.containerId);
   const inside = insideOf(turn, bundle);
   const contents = inside ? contentsOf(turn, inside) : [];
-  for (const thing of contents) transfer(turn, thing, around, 'untying', lay(thing));
+  for (const thing of contents)
+    transfer(turn, thing, around, 'untying', { ...lay(thing), takenFrom: bundle.takenFrom });
   destroy(turn, bundle, 'untying');
   tell(turn, {
     type: 'untied',
@@ -45,6 +44,8 @@ export function untie(turn: Turn, bundle: Thing, lay: (thing: Thing) => Partial<
 /** A letter gives away a prize of the party that it travelled with, while that is still there to take. */
 export function readLetter(turn: Turn, letter: Thing): void {
   const { name, text = '' } = itemOf(turn, letter);
-  const secret = letter.refersTo === null ? undefined : learn(turn, allThings.get(turn.db, letter.refersTo));
+  const prize = letter.refersTo === null ? undefined : allThings.get(turn.db, letter.refersTo);
+  const owner = prize?.odds ? keeperOf(turn, prize) : undefined;
+  const secret = owner && learn(turn, owner, 'prize');
   tell(turn, { type: 'read', name, text, secret });
 }

@@ -4,7 +4,7 @@ import { type Container, contentsOf, insideOf, updateContainer } from '../core/c
 import { tell, type World } from '../core/context.ts';
 import { describe, type ItemView } from '../core/items.ts';
 import type { Offer } from '../core/offers.ts';
-import { type Guest, type Spots, spotsOf, traitSum, traitsOf } from '../world/guests.ts';
+import { type Guest, isTipsy, type Spots, spotsOf, traitSum, traitsOf } from '../world/guests.ts';
 import { type Secret, secretsOf } from '../world/secrets.ts';
 import { offerOpening } from './pile.ts';
 import type { Move, Visit } from './prowl.ts';
@@ -27,6 +27,7 @@ export interface BedView {
   finds: Partial<Record<'neck' | 'finger' | 'fist' | 'pillow', Find>>;
   bags: { item: ItemView; open: boolean; search?: Move | Offer }[];
   traits: Pick<Trait, 'name' | 'prop'>[];
+  supper: Guest['supper'] & { drunk: boolean };
 }
 
 export interface BedsideView {
@@ -69,7 +70,8 @@ export function viewBed({ turn, guest }: Visit, spots: Spots = spotsOf(turn, gue
   }
   const bags = bagsOf(turn, spots).map(({ item, inside }) => ({ item, open: inside.open }));
   const traits = traitsOf(turn, guest).map(({ name, prop }) => ({ name, prop }));
-  return { blanket, shirtOpen: spots.neck.open, rolled, finds, bags, traits };
+  const supper = { ...guest.supper, drunk: isTipsy(turn, guest) };
+  return { blanket, shirtOpen: spots.neck.open, rolled, finds, bags, traits, supper };
 }
 
 function offerReaching(visit: Visit, spots: Spots, { finds }: BedView): void {
@@ -79,9 +81,8 @@ function offerReaching(visit: Visit, spots: Spots, { finds }: BedView): void {
   for (const spot of ['neck', 'pillow'] as const) {
     const [find, [thing]] = [finds[spot], contentsOf(turn, spots[spot])];
     if (!find || !thing || !sackHasRoom(turn)) continue;
-    const effort =
-      spot === 'neck' ? effortFor(turn, thing, turn.content.balance.moves.unclasp) : liftEffort(turn, thing);
-    find.reach = visit.attempt(`take-${spot}`, effort, (loud) => pocket(visit, thing, loud));
+    const effort = spot === 'neck' ? effortFor(thing, turn.content.balance.moves.unclasp) : liftEffort(turn, thing);
+    find.reach = visit.touch(`take-${spot}`, effort, (loud) => pocket(visit, thing, loud));
   }
 }
 
@@ -102,15 +103,15 @@ function offerUncovering(visit: Visit, spots: Spots): Pick<BedsideView, 'blanket
   return {
     blanket:
       stage &&
-      visit.attempt('blanket', moves.blanket, () => {
+      visit.touch('blanket', moves.blanket, () => {
         bed.blanket += 1;
         uncover(stage);
       }),
-    shirt: bed.blanket > 0 && !spots.neck.open ? visit.attempt('shirt', moves.shirt, search('neck')) : undefined,
-    pillow: bed.rolled && !spots.pillow.open ? visit.attempt('pillow', moves.pillow, search('pillow')) : undefined,
+    shirt: bed.blanket > 0 && !spots.neck.open ? visit.touch('shirt', moves.shirt, search('neck')) : undefined,
+    pillow: bed.rolled && !spots.pillow.open ? visit.touch('pillow', moves.pillow, search('pillow')) : undefined,
     nudge:
       !bed.rolled && pillowHides
-        ? visit.attempt('nudge', moves.nudge, () => Object.assign(bed, { rolled: true }))
+        ? visit.touch('nudge', moves.nudge, () => Object.assign(bed, { rolled: true }))
         : undefined,
   };
 }
@@ -135,7 +136,7 @@ export function presentBedside(visit: Visit): BedsideView {
       search: offerOpening(visit, `bag-${i + 1}`, inside, { beats: 1 + locks, noise: [bell, bell] }),
     };
   });
-  const secrets = secretsOf(turn).filter(({ room, key }) => room === guest.room || key?.room === guest.room);
+  const secrets = secretsOf(turn).filter(({ room, prize }) => room === guest.room || prize?.key?.room === guest.room);
   // The practice room is a lesson in one bag.
   if (thief.practice) return { at: 'bedside', bed, secrets };
 

@@ -15,8 +15,9 @@ export interface BurdenView {
   back: Offer;
 }
 
-function leaveBehind({ turn, guest }: Visit, thing: Thing): void {
+function leaveBehind({ turn, guest, thief }: Visit, thing: Thing): void {
   const underBed = spotsOf(turn, guest)['under-bed'];
+  if (thing.takenFrom !== guest.id) thief.repaid.push(guest.id);
   transfer(turn, thing, underBed, 'left', roomFor(turn, underBed, thing));
   tell(turn, { type: 'left', name: itemOf(turn, thing).name });
 }

@@ -2,8 +2,10 @@
 import type { Face } from '../../content/schema/people.ts';
 import { type Phase, type Turn, tell } from '../core/context.ts';
 import type { Offer } from '../core/offers.ts';
-import { BEDROOMS, marksOf } from '../world/bedrooms.ts';
+import { marksOf } from '../world/bedrooms.ts';
+import { titleOf } from '../world/cast.ts';
 import { allGuests, archetypeOf, type Guest, isAsleep, lodgers, traitsOf } from '../world/guests.ts';
+import { BEDROOMS } from '../world/rooms.ts';
 import type { Move, Prowl } from './prowl.ts';
 import { beFound } from './sleep.ts';
 
@@ -19,7 +21,7 @@ export interface Door {
 export function viewDoors(turn: Turn, phase: Phase, offerEntry: (guest: Guest) => Door['enter']): Door[] {
   const door = (guest: Guest): Door => {
     const { room, name, face } = guest;
-    const { title, door: hints } = archetypeOf(turn, guest);
+    const [title, hints] = [titleOf(turn, guest), archetypeOf(turn, guest).door];
     const state = guest.visitedBy !== null ? 'taken' : isAsleep(guest, phase) ? 'asleep' : 'awake';
     const about = { name, title, face, hint: hints[guest.id % hints.length] as string, wary: guest.wariness > 0 };
     return {

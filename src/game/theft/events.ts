@@ -1,4 +1,15 @@
 import type { ItemView } from '../core/items.ts';
+import type { Ending } from './recap.ts';
+
+/** What one guest has lost for good, and how their room was left. */
+export interface Robbery {
+  guestId: number;
+  best: string;
+  worth: number;
+  prize: boolean;
+  untidy: boolean;
+  repaid: boolean;
+}
 
 /** A sentence from the content, where there is one, is carried along: `sound`, `opens`, `cry`. */
 declare module '../core/context.ts' {
@@ -17,6 +28,6 @@ declare module '../core/context.ts' {
     tidied: object;
     'dog-stirred': object;
     woke: { cry: string };
-    'outing-ended': { things: number; practice: boolean };
+    'outing-ended': { ending: Ending; things: number; practice: boolean; robberies: Robbery[]; woken?: number };
   }
 }

@@ -60,12 +60,10 @@ export function presentRing(visit: Visit): RingView {
   const thing = contentsOf(turn, spotsOf(turn, guest).finger)[0] as Thing;
   const { twists, made } = guest.bed.ring;
   const [left, right] = (['left', 'right'] as const).map((way) =>
-    made < twists.length ? visit.attempt(`twist-${way}`, moves.twist, () => twist(visit, way)) : undefined,
+    made < twists.length ? visit.touch(`twist-${way}`, moves.twist, () => twist(visit, way)) : undefined,
   );
-  const effort = effortFor(turn, thing, step(moves.pull, twists.length - made));
-  const pull = sackHasRoom(turn)
-    ? visit.attempt('pull', effort, (loud) => takeFromHand(visit, thing, loud))
-    : undefined;
+  const effort = effortFor(thing, step(moves.pull, twists.length - made));
+  const pull = sackHasRoom(turn) ? visit.touch('pull', effort, (loud) => takeFromHand(visit, thing, loud)) : undefined;
   const find = { item: describe(turn, thing), prize: thing.odds > 0 };
   return { at: 'ring', ...find, eased: made / twists.length, left, right, pull, back: visit.look('back', 'room') };
 }
@@ -78,17 +76,16 @@ export function presentFist(visit: Visit): FistView {
   const heft = (thing: Thing): number => WEIGHTS.indexOf(itemOf(turn, thing).weight);
   const swaps = contentsOf(turn, sackOf(turn)).flatMap((decoy) => {
     const [item, off] = [describe(turn, decoy), Math.abs(heft(decoy) - heft(held))];
-    const swap = visit.attempt(`swap-${decoy.id}`, effortFor(turn, held, step(costs, off)), (loud) => {
+    const swap = visit.touch(`swap-${decoy.id}`, effortFor(held, step(costs, off)), (loud) => {
       takeFromHand(visit, held, loud, item.name);
       transfer(turn, decoy, fist, 'left');
+      visit.thief.repaid.push(guest.id);
     });
     return swap ? [{ item, off, swap }] : [];
   });
   swaps.sort((a, b) => a.off - b.off || a.item.value - b.item.value);
-  const effort = effortFor(turn, held, step(costs, Infinity));
-  const prise = sackHasRoom(turn)
-    ? visit.attempt('prise', effort, (loud) => takeFromHand(visit, held, loud))
-    : undefined;
+  const effort = effortFor(held, step(costs, Infinity));
+  const prise = sackHasRoom(turn) ? visit.touch('prise', effort, (loud) => takeFromHand(visit, held, loud)) : undefined;
   const find = { item: describe(turn, held), prize: held.odds > 0 };
   return { at: 'fist', ...find, bed: viewBed(visit), swaps, prise, back: visit.look('back', 'room') };
 }

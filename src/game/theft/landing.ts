@@ -5,7 +5,7 @@ import type { Activity } from '../core/context.ts';
 import type { Offer } from '../core/offers.ts';
 import { back, goTo } from '../core/stack.ts';
 import { ensureMarks } from '../world/bedrooms.ts';
-import { type CandlesView, candlesOf, lightCandle } from '../world/candles.ts';
+import { addCandles, type CandlesView, candlesOf } from '../world/candles.ts';
 import { type ClockView, viewClock } from '../world/clock.ts';
 import { type Secret, secretsOf } from '../world/secrets.ts';
 import { type Door, entryId, viewDoors } from './doors.ts';
@@ -37,7 +37,7 @@ export const landing: Activity<'landing'> = {
       if (candles.count === 0) return undefined;
       return offer(entryId(guest), () => {
         back(turn);
-        lightCandle(turn);
+        addCandles(turn, -1);
         setOut(turn, guest, { practice: false });
       });
     });

@@ -3,17 +3,20 @@ import type { Balance, MoveCost } from '../../content/schema/balance.ts';
 import type { Cost, Range } from '../../content/schema/basics.ts';
 import type { Phase } from '../core/context.ts';
 import { type Risk, SAFE } from '../core/offers.ts';
+import type { About } from '../world/secrets.ts';
 
 export interface Effort extends MoveCost {
-  /** For a prize: its own odds, and whether the thief knew of it beforehand. */
-  prize?: { odds: number; foreknown: boolean };
+  /** Above 0 for taking a prize. */
+  odds?: number;
+  /** It is done on or about the sleeper's person. */
+  intimate?: boolean;
 }
 
 export interface Situation {
   phase: Phase;
   noise: number;
   dogStirred: boolean;
-  sleeper?: { sleep: number; deepFor: number; extraNoise: number; drunk: boolean };
+  sleeper?: { sleep: number; deepFor: number; extraNoise: number; drunk: boolean; known: About[] };
 }
 
 export interface Quote extends MoveCost {
@@ -23,7 +26,7 @@ export interface Quote extends MoveCost {
 }
 
 export function plus<T extends Cost>(cost: T, more: Partial<Cost>): T {
-  const add = (a: Range, b: Range = [0, 0]): Range => [a[0] + b[0], a[1] + b[1]];
+  const add = (a: Range, b: Range = [0, 0]): Range => [Math.max(a[0] + b[0], 0), Math.max(a[1] + b[1], 0)];
   return { ...cost, sleep: add(cost.sleep, more.sleep), noise: add(cost.noise, more.noise) };
 }
 
@@ -38,6 +41,10 @@ function either(a: number, b: number): number {
   return Math.ceil(Number((100 - ((100 - a) * (100 - Math.min(b, 100))) / 100).toFixed(6)));
 }
 
+export function lightFactor({ sleep, secrets }: Balance, known: About[]): number {
+  return known.includes('sleep') ? secrets.lightFactor : sleep.lightFactor;
+}
+
 export function quote(
   balance: Balance,
   { phase, noise: level, dogStirred, sleeper }: Situation,
@@ -45,17 +52,18 @@ export function quote(
 ): Quote {
   const noisy = effort.noise[1] > 0;
   const extra = noisy ? (sleeper?.extraNoise ?? 0) : 0;
-  const { beats, sleep, noise, prize } = plus(effort, { noise: [extra, extra] });
+  const ease = effort.intimate && sleeper?.known.includes('person') ? balance.secrets.ease : 0;
+  const { beats, sleep, noise, odds: prize } = plus(effort, { sleep: [-ease, -ease], noise: [extra, extra] });
   const { dog, watchman: limit, odds, oddsPerPoint } = balance.noise;
-  const prowling = noisy && dogStirred ? odds[phase] + oddsPerPoint * Math.max(level - dog, 0) : 0;
-  const watchman = either(reaching(noise, limit - level), prowling);
+  const prowling = dogStirred ? odds[phase] + oddsPerPoint * Math.max(level - dog, 0) : 0;
+  const watchman = noisy ? either(reaching(noise, limit - level), prowling) : 0;
   if (!sleeper) return { beats, sleep: [0, 0], noise, factor: 1, risk: { ...SAFE, watchman } };
 
   const light = sleeper.deepFor < beats;
-  const factor = light ? balance.sleep.lightFactor : 1;
-  const halvings = Number(prize?.foreknown) + Number(sleeper.drunk);
+  const factor = light ? lightFactor(balance, sleeper.known) : 1;
+  const halvings = Number(sleeper.known.includes('prize')) + Number(sleeper.drunk);
   const unease = Math.max(balance.sleep.full - sleeper.sleep, 0);
-  const prizeOdds = prize ? ((prize.odds + unease) * (light ? 2 : 1)) / 2 ** halvings : 0;
+  const prizeOdds = prize ? ((prize + unease) * (light ? 2 : 1)) / 2 ** halvings : 0;
   const waking = either(reaching(sleep, Math.ceil(sleeper.sleep / factor)), prizeOdds);
   return { beats, sleep, noise, factor, risk: { ...SAFE, waking, watchman } };
 }

@@ -54,7 +54,7 @@ export function setOut(turn: Turn, guest: Guest, { practice }: { practice: boole
   const { candles, moves } = turn.content.balance;
   const { id } = allOutings.add(turn.db, { phase: phaseOf(turn.inn.tick), noise: 0, dogStirred: false });
   const beats = Math.max(candles.beats - moves.enter.beats, 0);
-  const thief: Thief = { outingId: id, beats, focus: 'room', entered: [], robbed: [], practice };
+  const thief: Thief = { outingId: id, beats, focus: 'room', entered: [], robbed: [], repaid: [], practice };
   const prowl = new Prowl(turn, thief);
   enter(prowl, guest);
   prowl.save();
@@ -106,7 +106,7 @@ export const outing: Activity<'outing'> = {
       practice: thief.practice,
       candle: { left: thief.beats, full: candles.beats },
       noise: { level: outing.noise, dog: noise.dog, watchman: noise.watchman, dogStirred: outing.dogStirred },
-      sleeper: guest && viewSleeper(turn, guest, outing.phase),
+      sleeper: guest && viewSleeper(turn, guest, outing.phase, prowl.known),
       sack: { count: sizeOf(turn, sackOf(turn).id), holds: sack.holds, haul: haul.length, worth: worthOf(turn, haul) },
       // In the dark, only the way out is left.
       place: presentPlace(thief.beats > 0 || thief.danger ? prowl : new Prowl(turn, thief)),

@@ -5,7 +5,8 @@ import { records } from '../../store/queries.ts';
 import { outings } from '../../store/schema/theft.ts';
 import { type Turn, tell } from '../core/context.ts';
 import { type Offer, type Offerer, type Risk, unplayable } from '../core/offers.ts';
-import { allGuests, archetypeOf, type Guest, traitsOf } from '../world/guests.ts';
+import { allGuests, archetypeOf, type Guest, isDrunk, traitSum } from '../world/guests.ts';
+import { type About, knownOf } from '../world/secrets.ts';
 import { type Effort, type Quote, quote, type Situation } from './odds.ts';
 import { breathe } from './sleep.ts';
 import './events.ts';
@@ -29,6 +30,8 @@ export interface Thief {
   /** The guests whose rooms they have entered, and those from whom they have taken something. */
   entered: number[];
   robbed: number[];
+  /** The guests with whom they have left something. */
+  repaid: number[];
   /** The prologue's outing, which has one room and no landing. */
   practice: boolean;
 }
@@ -41,6 +44,8 @@ export class Prowl {
   readonly thief: Thief;
   readonly outing: Outing;
   guest?: Guest;
+  /** The secrets that the thief knows of the guest in whose room this began. */
+  readonly known: About[];
   readonly #offer: Offerer;
 
   /** Without `offer`, no move that is offered through it can be made. */
@@ -49,6 +54,7 @@ export class Prowl {
     this.thief = thief;
     this.outing = allOutings.get(turn.db, thief.outingId);
     this.guest = thief.guestId === undefined ? undefined : allGuests.get(turn.db, thief.guestId);
+    this.known = this.guest ? knownOf(turn, this.guest) : [];
     this.#offer = offer;
   }
 
@@ -86,15 +92,20 @@ export class Prowl {
     return { ...offer, beats: terms.beats, sleep: [least * terms.factor, most * terms.factor], noise: terms.noise };
   }
 
+  /** An attempt on the sleeper's own person. */
+  touch(id: string, effort: Effort, succeed: (loud: boolean) => void): Move | undefined {
+    return this.attempt(id, { ...effort, intimate: true }, succeed);
+  }
+
   #situation(): Situation {
     const { guest, outing } = this;
     if (!guest) return outing;
-    const traits = traitsOf(this.turn, guest);
     const sleeper = {
       sleep: guest.bed.sleep,
       deepFor: guest.bed.deep ? guest.bed.left : 0,
-      extraNoise: traits.reduce((sum, trait) => sum + trait.noise, 0),
-      drunk: traits.some((trait) => trait.halvesOdds),
+      extraNoise: traitSum(this.turn, guest, 'noise'),
+      drunk: isDrunk(this.turn, guest),
+      known: this.known,
     };
     return { ...outing, sleeper };
   }
@@ -108,7 +119,7 @@ export class Prowl {
       chance.within([least, Math.max(least, Math.min(most, limit - 1))]);
     const [wakes, watchmanComes] = [chance.percent(risk.waking), chance.percent(risk.watchman)];
     const din = watchmanComes ? noise[1] : below(noise, balance.noise.watchman - outing.noise);
-    outing.noise = Math.min(outing.noise + din, balance.noise.watchman);
+    outing.noise += din;
     thief.beats -= beats;
 
     if (guest && wakes) {

@@ -18,9 +18,6 @@ interface Story {
   excuse?: string;
   kept: ItemView[];
   lost: ItemView[];
-  /** Rooms left looking robbed, and how much less soundly the next marks will sleep. */
-  untidy: number;
-  rumour: number;
 }
 
 export interface RecapView extends Story {

@@ -90,7 +90,7 @@ function offerMoves(
       tell(turn, { type: 'moved', name, sound: soundOf(turn, thing, true) });
     };
     const pull = portable ? (): void => pocket(visit, thing, true) : pullClear;
-    return { tug: canCarry ? attempt('tug', effortFor(turn, thing, moves.tug), pull) : undefined };
+    return { tug: canCarry ? attempt('tug', effortFor(thing, moves.tug), pull) : undefined };
   }
 
   const offers: Partial<Sighting> = inside && !portable ? offerBox(visit, thing, inside) : {};

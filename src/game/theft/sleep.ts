@@ -1,12 +1,14 @@
 // How a guest sleeps: how soundly, the cycle of their breathing, and what a thief can tell of it.
 import type { Face } from '../../content/schema/people.ts';
 import type { Phase, World } from '../core/context.ts';
-import { archetypeOf, type Guest, traitsOf } from '../world/guests.ts';
+import { titleOf } from '../world/cast.ts';
+import { type Guest, traitSum } from '../world/guests.ts';
+import type { About } from '../world/secrets.ts';
+import { lightFactor } from './odds.ts';
 
 export function fullSleep(world: World, guest: Guest, phase: Phase): number {
   const { full, least, phase: byPhase } = world.content.balance.sleep;
-  const traits = traitsOf(world, guest).reduce((sum, trait) => sum + trait.sleep, 0);
-  return Math.max(least, full + byPhase[phase] + traits - guest.wariness);
+  return Math.max(least, full + byPhase[phase] + traitSum(world, guest, 'sleep') + guest.supper.sleep - guest.wariness);
 }
 
 /** A guest whom this outing has not met is found rested and deeply asleep, but for the noise made so far. */
@@ -37,17 +39,17 @@ export interface SleeperView {
   breath?: { deep: boolean; beats: number; lightFactor: number };
 }
 
-export function viewSleeper(world: World, guest: Guest, phase: Phase): SleeperView {
+export function viewSleeper(world: World, guest: Guest, phase: Phase, known: About[]): SleeperView {
   const { name, room, face, bed } = guest;
-  const { stirring, lightFactor } = world.content.balance.sleep;
-  const breath = bed.sleep > stirring ? { deep: bed.deep, beats: bed.left, lightFactor } : undefined;
+  const { balance } = world.content;
+  const breath = { deep: bed.deep, beats: bed.left, lightFactor: lightFactor(balance, known) };
   return {
     name,
-    title: archetypeOf(world, guest).title,
+    title: titleOf(world, guest),
     room,
     face,
     sleep: bed.sleep,
     full: fullSleep(world, guest, phase),
-    breath,
+    breath: bed.sleep > balance.sleep.stirring ? breath : undefined,
   };
 }

@@ -4,7 +4,6 @@ import { sackOf, sizeOf, type Thing } from '../core/containers.ts';
 import { type Turn, tell } from '../core/context.ts';
 import { describe, materialOf } from '../core/items.ts';
 import { transfer } from '../core/ledger.ts';
-import { knowsOf } from '../world/secrets.ts';
 import { type Effort, plus } from './odds.ts';
 import type { Visit } from './prowl.ts';
 
@@ -13,14 +12,14 @@ export function sackHasRoom(turn: Turn): boolean {
 }
 
 /** However a prize is taken, it carries its own odds. */
-export function effortFor(turn: Turn, thing: Thing, cost: MoveCost): Effort {
-  return thing.odds > 0 ? { ...cost, prize: { odds: thing.odds, foreknown: knowsOf(turn, thing) } } : cost;
+export function effortFor(thing: Thing, cost: MoveCost): Effort {
+  return { ...cost, odds: thing.odds };
 }
 
 /** Simply picking it up. */
 export function liftEffort(turn: Turn, thing: Thing): Effort {
   const { take, prize } = turn.content.balance.moves;
-  return effortFor(turn, thing, thing.odds > 0 ? prize : plus(take, materialOf(turn, thing).cost));
+  return effortFor(thing, thing.odds > 0 ? prize : plus(take, materialOf(turn, thing).cost));
 }
 
 export function soundOf(turn: Turn, thing: Thing, loud: boolean): string {
@@ -30,7 +29,7 @@ export function soundOf(turn: Turn, thing: Thing, loud: boolean): string {
 /** `gave` names what was left in its place. */
 export function pocket({ turn, thief, guest }: Visit, thing: Thing, loud: boolean, gave?: string): void {
   const prize = thing.odds > 0;
-  transfer(turn, thing, sackOf(turn), 'theft', { outingId: thief.outingId });
+  transfer(turn, thing, sackOf(turn), 'theft', { outingId: thief.outingId, takenFrom: guest.id });
   if (!thief.robbed.includes(guest.id)) thief.robbed.push(guest.id);
   tell(turn, { type: 'took', item: describe(turn, thing), prize, sound: soundOf(turn, thing, loud), gave });
 }

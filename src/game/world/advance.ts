@@ -1,9 +1,12 @@
 // Brings an inn up to the present: each boundary and each deadline once, in the order in which they fell.
+import { PHASES } from '../../content/schema/basics.ts';
 import type { Phase, World } from '../core/context.ts';
 import { lapse, soonestDeadline } from '../core/stack.ts';
 import { closeTurn, openTurn } from '../core/turn.ts';
-import { nextTick, PHASES, phaseOf, startOf, tickAt } from './clock.ts';
+import { dueAt, nextTick, phaseOf, startOf, tickAt } from './clock.ts';
+import { inForce } from './events.ts';
 import { touch } from './outbox.ts';
+import { dropOldGazettes } from './tidings.ts';
 
 /** However long the absence, one game day of boundaries is enough to turn every room over. */
 const CATCH_UP = PHASES.length;
@@ -18,17 +21,22 @@ function lapseUntil(world: World, until: number): void {
 
 export function advance(world: World): void {
   const { inn } = world;
-  const present = tickAt(inn, world.now);
+  const present = tickAt(inn, inn.pausedAt ?? world.now);
+  const turning = inn.tick < present;
   const restsAt = inn.playedAt + world.content.balance.clock.dormantAfterDays * inn.dayLength;
   while (inn.tick < present) {
     inn.tick = inn.dormant ? Math.max(inn.tick + 1, present - CATCH_UP + 1) : inn.tick + 1;
     const now = startOf(inn, inn.tick);
     lapseUntil(world, now);
-    for (const listener of world.rules.onPhase) listener({ ...world, now }, phaseOf(inn.tick));
+    for (const listener of world.rules.onPhase) {
+      listener({ ...world, now }, phaseOf(inn.tick));
+      world.content = inForce(world.content, inn);
+    }
     if (!inn.dormant) touch(world, 'board');
     inn.dormant = now >= restsAt;
   }
   lapseUntil(world, world.now);
+  if (turning) dropOldGazettes(world);
 }
 
 /** Someone is here, so the inn is awake. */
@@ -41,13 +49,23 @@ export function rouse(world: World): void {
 /** Moves the clock to the next start of a phase, running each boundary on the way. */
 export function skipTo(world: World, phase: Phase): void {
   const { inn } = world;
-  inn.epoch -= startOf(inn, nextTick(inn.tick, phase)) - world.now;
+  inn.epoch -= startOf(inn, nextTick(inn.tick, phase)) - (inn.pausedAt ?? world.now);
   advance(world);
+}
+
+/** Changes the length of a day, or stops or starts the clock. The time of day stays as it is. */
+export function setClock(world: World, { minutes, paused }: { minutes?: number; paused?: boolean }): void {
+  const { inn, now } = world;
+  const days = ((inn.pausedAt ?? now) - inn.epoch) / inn.dayLength;
+  if (minutes !== undefined) inn.dayLength = minutes * 60_000;
+  inn.epoch = now - Math.ceil(days * inn.dayLength);
+  inn.pausedAt = (paused ?? inn.pausedAt !== null) ? now : null;
+  touch(world, 'board');
 }
 
 /** When the inn next changes by itself. A dormant one waits only for deadlines. */
 export function nextChange({ db, inn }: World): number | null {
-  const boundary = inn.dormant ? Infinity : startOf(inn, inn.tick + 1);
+  const boundary = inn.dormant ? Infinity : dueAt(inn, inn.tick + 1);
   const soonest = Math.min(boundary, soonestDeadline(db)?.at ?? Infinity);
   return Number.isFinite(soonest) ? soonest : null;
 }

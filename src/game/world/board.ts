@@ -1,28 +1,41 @@
 import type { World } from '../core/context.ts';
-import { BEDROOMS } from './bedrooms.ts';
+import { titleOf } from './cast.ts';
 import { type ClockView, viewClock } from './clock.ts';
-import { archetypeOf, isAsleep, lodgers } from './guests.ts';
+import { type EventView, viewEvent } from './events.ts';
+import { isAsleep, lodgers } from './guests.ts';
+import { BEDROOMS } from './rooms.ts';
+import { seat } from './seating.ts';
 
-/** What anyone in the channel may know. */
-export interface BoardView {
+/** The inn as it looks from the road. */
+export interface InnView {
   clock: ClockView;
-  dormant: boolean;
-  rooms: { room: string; guest?: { name: string; title: string; asleep: boolean } }[];
+  event?: EventView;
+  rooms: { room: string; guest?: { name: string; title: string; asleep: boolean; named: boolean } }[];
 }
 
-export function viewBoard(world: World): BoardView {
+/** What anyone in the channel may know. */
+export interface BoardView extends InnView {
+  dormant: boolean;
+  suspicion: number;
+  mutterings: { name: string; text: string }[];
+}
+
+export function viewInn(world: World): InnView {
   const clock = viewClock(world.inn);
   const guests = lodgers(world);
   const rooms = BEDROOMS.map((room) => {
     const guest = guests.find((lodger) => lodger.room === room);
-    return {
-      room,
-      guest: guest && {
-        name: guest.name,
-        title: archetypeOf(world, guest).title,
-        asleep: isAsleep(guest, clock.phase),
-      },
-    };
+    if (!guest) return { room };
+    const [title, asleep] = [titleOf(world, guest), isAsleep(guest, clock.phase)];
+    return { room, guest: { name: guest.name, title, asleep, named: guest.person !== null } };
   });
-  return { clock, dormant: world.inn.dormant, rooms };
+  return { clock, event: viewEvent(world), rooms };
+}
+
+export function viewBoard(world: World): BoardView {
+  const { dormant, suspicion } = world.inn;
+  const mutterings = seat(world, lodgers(world), world.now).flatMap(({ guest, mutter }) =>
+    mutter ? [{ name: guest.name, text: mutter }] : [],
+  );
+  return { ...viewInn(world), dormant, suspicion, mutterings: mutterings.slice(0, 2) };
 }

@@ -1,6 +1,6 @@
 // Candles are counted when someone looks, so dusk costs the same however many play.
 import type { Turn } from '../core/context.ts';
-import { dusksBy, nextTick, startOf } from './clock.ts';
+import { dusksBy, nextDusk } from './clock.ts';
 
 export interface CandlesView {
   count: number;
@@ -10,11 +10,12 @@ export interface CandlesView {
 
 export function candlesOf({ player, inn, content }: Turn): CandlesView {
   const { kept } = content.balance.candles;
-  const count = Math.min(kept, player.candles + dusksBy(inn.tick) - player.candlesAt);
-  return { count, nextAt: count < kept ? startOf(inn, nextTick(inn.tick, 'evening')) : undefined };
+  const count = Math.min(Math.max(kept, player.candles), player.candles + dusksBy(inn.tick) - player.candlesAt);
+  return { count, nextAt: count < kept ? nextDusk(inn) : undefined };
 }
 
-export function lightCandle(turn: Turn): void {
-  turn.player.candles = candlesOf(turn).count - 1;
+/** Any that a player is given count beyond those that dusk brings. */
+export function addCandles(turn: Turn, more: number): void {
+  turn.player.candles = candlesOf(turn).count + more;
   turn.player.candlesAt = dusksBy(turn.inn.tick);
 }

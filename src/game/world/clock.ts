@@ -1,7 +1,7 @@
 // The clock is arithmetic. A tick is one phase, counted from the inn's first morning.
+import { PHASES } from '../../content/schema/basics.ts';
 import type { Inn, Phase } from '../core/context.ts';
 
-export const PHASES: readonly Phase[] = ['day', 'evening', 'night'];
 const STARTS: Record<Phase, number> = { day: 0, evening: 1 / 4, night: 1 / 2 };
 
 type Clock = Pick<Inn, 'epoch' | 'dayLength'>;
@@ -14,6 +14,10 @@ export function dayOf(tick: number): number {
   return Math.floor(tick / PHASES.length);
 }
 
+export function morningOf(day: number): number {
+  return day * PHASES.length;
+}
+
 /** How many evenings have begun by this tick. */
 export function dusksBy(tick: number): number {
   return dayOf(tick + 2);
@@ -21,6 +25,11 @@ export function dusksBy(tick: number): number {
 
 export function startOf({ epoch, dayLength }: Clock, tick: number): number {
   return epoch + Math.round((dayOf(tick) + STARTS[phaseOf(tick)]) * dayLength);
+}
+
+/** When a tick will come: never, while the clock is stopped. */
+export function dueAt(inn: Inn, tick: number): number {
+  return inn.pausedAt === null ? startOf(inn, tick) : Infinity;
 }
 
 export function tickAt(clock: Clock, now: number): number {
@@ -33,6 +42,10 @@ export function nextTick(after: number, phase: Phase): number {
   return [after + 1, after + 2].find((tick) => phaseOf(tick) === phase) ?? after + 3;
 }
 
+export function nextDusk(inn: Inn): number {
+  return dueAt(inn, nextTick(inn.tick, 'evening'));
+}
+
 export interface ClockView {
   /** Counted from 1. */
   day: number;
@@ -43,5 +56,5 @@ export interface ClockView {
 
 export function viewClock(inn: Inn): ClockView {
   const { tick } = inn;
-  return { day: dayOf(tick) + 1, phase: phaseOf(tick), next: phaseOf(tick + 1), changesAt: startOf(inn, tick + 1) };
+  return { day: dayOf(tick) + 1, phase: phaseOf(tick), next: phaseOf(tick + 1), changesAt: dueAt(inn, tick + 1) };
 }

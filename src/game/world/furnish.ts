@@ -14,7 +14,8 @@ import type { World } from '../core/context.ts';
 import { itemOf } from '../core/items.ts';
 import { mint } from '../core/ledger.ts';
 import { RADII, scatter } from '../theft/geometry.ts';
-import { archetypeOf, type Guest, type Spots, spotsOf } from './guests.ts';
+import { personOf } from './cast.ts';
+import { allGuests, archetypeOf, type Guest, type Spots, spotsOf } from './guests.ts';
 
 interface Room {
   spots: Spots;
@@ -114,8 +115,10 @@ export function furnish(world: World, party: Guest[], { certainPrize }: { certai
   const favoured = party.filter(() => chance.percent(content.balance.rooms.prizeChance));
   if (certainPrize && favoured.length === 0) favoured.push(chance.pick(party));
   const rooms = party.map((guest) => {
-    const prize = favoured.includes(guest) ? chance.pick(archetypeOf(world, guest).prizes) : undefined;
-    return packRoom(world, packer, guest, prize);
+    const drawn = favoured.includes(guest) ? chance.pick(archetypeOf(world, guest).prizes) : undefined;
+    const room = packRoom(world, packer, guest, personOf(world, guest)?.guest?.prize ?? drawn);
+    allGuests.save(world.db, Object.assign(guest, { prizeId: room.prize?.id ?? null }));
+    return room;
   });
 
   for (const room of rooms) if (room.strongbox) hideKey(world, packer, room.strongbox, room, rooms);

@@ -1,13 +1,15 @@
 // Guests: who they are, where they lodge, and how they come and go.
 import { asc, eq, isNull } from 'drizzle-orm';
 import type { STAFF } from '../../content/content.ts';
-import type { Archetype, Face, Person, Trait } from '../../content/schema/people.ts';
+import type { Archetype, Person, Trait } from '../../content/schema/people.ts';
 import { param, records, rowsWhere } from '../../store/queries.ts';
-import { type Bed, guests } from '../../store/schema/theft.ts';
+import { type Bed, guests, type Supper } from '../../store/schema/theft.ts';
 import { containers } from '../../store/schema/things.ts';
 import { addContainer, type Container, type Role } from '../core/containers.ts';
 import type { Phase, World } from '../core/context.ts';
 import { empty } from '../core/ledger.ts';
+import type { Identity } from './strangers.ts';
+import { drawTopics } from './topics.ts';
 
 export type Guest = typeof guests.$inferSelect;
 
@@ -34,7 +36,7 @@ export function spotsOf(world: World, guest: Guest): Spots {
 }
 
 /** A guest whose archetype has left the content plays on as the first one that remains. */
-export function archetypeOf({ content: { archetypes } }: World, guest: Guest): Archetype {
+export function archetypeOf({ content: { archetypes } }: World, guest: Pick<Guest, 'archetype'>): Archetype {
   return archetypes.get(guest.archetype) ?? (archetypes.values().next().value as Archetype);
 }
 
@@ -51,33 +53,18 @@ export function isAsleep(guest: Guest, phase: Phase): boolean {
   return guest.markOf !== null || phase === 'night' || guest.naps === phase;
 }
 
-function drawTraits({ chance, content }: World, archetype: Archetype): string[] {
-  const drawn = Object.entries(archetype.traits).flatMap(([id, odds]) => (chance.percent(odds) ? [id] : []));
-  const groups = Map.groupBy(drawn, (id) => content.traits.get(id)?.group ?? id);
-  return [...groups.values()].map((rivals) => chance.pick(rivals));
+/** Drunk on what they have been served, as anyone can see. */
+export function isTipsy(world: World, guest: Guest): boolean {
+  return guest.supper.ale >= world.content.balance.serving.drunkAt;
 }
 
-/** Someone new, who shares neither a trade nor a name with their neighbours if that can be helped. */
-export function imagineGuest(world: World, neighbours: Guest[]): Pick<Guest, 'archetype' | 'name' | 'face' | 'traits'> {
-  const { chance, content } = world;
-  const { looks } = content;
-  const named = (part: string): boolean => neighbours.some((other) => other.name.includes(part));
-  const [id, archetype] = chance.pickFresh([...content.archetypes], ([id]) =>
-    neighbours.some((n) => n.archetype === id),
-  );
-  const kind = chance.pick(looks.kinds);
-  const face: Face = {
-    head: chance.pickFresh(kind.heads, (head) => neighbours.some((other) => other.face.head === head)),
-    beard: kind.beards.length > 0 && chance.percent(70) ? chance.pick(kind.beards) : undefined,
-    skin: chance.pick(looks.skins),
-    hair: chance.pick(looks.hair),
-    clothes: chance.pick(looks.clothes),
-  };
-  const name = `${chance.pickFresh(kind.names, named)} ${chance.pickFresh(looks.surnames, named)}`;
-  return { archetype: id, name, face, traits: drawTraits(world, archetype) };
+export function isDrunk(world: World, guest: Guest): boolean {
+  return isTipsy(world, guest) || traitsOf(world, guest).some((trait) => trait.halvesOdds);
 }
 
-type Booking = Pick<Guest, 'archetype' | 'name' | 'face' | 'traits' | 'room'> & Partial<Guest>;
+export const NO_SUPPER: Supper = { ale: 0, stew: 0, wood: 0, sleep: 0 };
+
+type Booking = Identity & Pick<Guest, 'room'> & Partial<Guest>;
 
 /** Puts a guest to bed in a room that has nothing in it yet. */
 export function checkIn(world: World, booking: Booking): Guest {
@@ -93,8 +80,9 @@ export function checkIn(world: World, booking: Booking): Guest {
     blanket: 0,
     ring: { twists, made: 0 },
   };
-  const blank = { markOf: null, leavesOn: null, naps: null, wariness: 0, visitedBy: null, bed };
-  const guest = allGuests.add(world.db, { ...blank, ...booking });
+  const topics = drawTopics(world, archetypeOf(world, booking), content.people.get(booking.person ?? '')?.guest?.fond);
+  const blank = { person: null, prizeId: null, markOf: null, leavesOn: null, naps: null, wariness: 0, visitedBy: null };
+  const guest = allGuests.add(world.db, { ...blank, bed, topics, supper: { ...NO_SUPPER }, ...booking });
   for (const role of SPOTS) addContainer(world, { guestId: guest.id, role });
   return guest;
 }

@@ -1,5 +1,6 @@
 // Public messages. A move only notes, in its own transaction, that one is out of date; sending comes after.
-import { and, eq, gt, inArray, sql } from 'drizzle-orm';
+import { hash } from 'node:crypto';
+import { and, eq, gt, inArray, lt, sql } from 'drizzle-orm';
 import { param, prepared, records, rowsWhere } from '../../store/queries.ts';
 import { outbox } from '../../store/schema/core.ts';
 import type { World } from '../core/context.ts';
@@ -12,11 +13,17 @@ export type Trouble = Exclude<Post['status'], 'live' | 'withdrawn'>;
 export type Delivery = { sent: string } | 'removed' | 'message-gone' | 'rejected' | Trouble;
 
 const posts = records(outbox);
-const onSubject = eq(outbox.subject, param('subject'));
+const onSubject = and(eq(outbox.subject, param('subject')), eq(outbox.key, param('key')));
 const selectOnSubject = rowsWhere(outbox, onSubject);
 const selectPending = rowsWhere(
   outbox,
   and(gt(outbox.revision, outbox.sent), inArray(outbox.status, ['live', 'withdrawn'])),
+);
+const deleteEarlier = prepared((db) =>
+  db
+    .delete(outbox)
+    .where(and(eq(outbox.subject, param('subject')), lt(outbox.key, param('key'))))
+    .prepare(),
 );
 const raiseRevision = prepared((db) =>
   db
@@ -27,27 +34,32 @@ const raiseRevision = prepared((db) =>
 );
 
 /** Discord forgets a nonce within minutes, so it need only differ from the bot's other recent ones. */
-function freshNonce(world: World): string {
-  return [world.now, world.chance.within([0, 2 ** 48])].map((part) => part.toString(36)).join('-');
+function freshNonce(world: World, ...distinct: unknown[]): string {
+  return hash('sha1', JSON.stringify([world.now, ...distinct]), 'base64url').slice(0, 25);
 }
 
-export function touch(world: World, subject: Subject): void {
-  raiseRevision(world.db).run({ subject });
+export function touch(world: World, subject: Subject, key = 0): void {
+  raiseRevision(world.db).run({ subject, key });
 }
 
-export function postOn(world: World, subject: Subject): Post | undefined {
-  return selectOnSubject(world.db, { subject }).find((post) => post.status !== 'withdrawn');
+export function postOn(world: World, subject: Subject, key = 0): Post | undefined {
+  return selectOnSubject(world.db, { subject, key }).find((post) => post.status !== 'withdrawn');
 }
 
 /** Keeps a message on this subject in this channel, and takes down the one in any other. */
-export function publish(world: World, subject: Subject, channelId: string): void {
-  const current = postOn(world, subject);
+export function publish(world: World, subject: Subject, channelId: string, key = 0): void {
+  const current = postOn(world, subject, key);
   const staying = current?.channelId === channelId;
   if (current)
     posts.save(world.db, { ...current, revision: current.revision + 1, status: staying ? 'live' : 'withdrawn' });
   if (staying) return;
-  const unsent = { messageId: null, nonce: freshNonce(world), revision: 1, sent: 0 };
-  posts.add(world.db, { subject, channelId, status: 'live', ...unsent });
+  const nonce = freshNonce(world, subject, key, channelId, current?.id);
+  posts.add(world.db, { subject, key, channelId, status: 'live', messageId: null, nonce, revision: 1, sent: 0 });
+}
+
+/** Leaves the messages with lower keys as they stand, sent or not. */
+export function forgetBefore(world: World, subject: Subject, key: number): void {
+  deleteEarlier(world.db).run({ subject, key });
 }
 
 export function pendingPosts(world: World): Post[] {
@@ -56,11 +68,13 @@ export function pendingPosts(world: World): Post[] {
 
 /** `attempt` is the post as it was when sending began. It may have been touched or withdrawn since. */
 export function settle(world: World, attempt: Post, delivery: Delivery): void {
-  const post = posts.get(world.db, attempt.id);
+  const post = posts.find(world.db, attempt.id);
+  if (!post) return;
   const save = (changes: Partial<Post>): void => posts.save(world.db, { ...post, ...changes });
   if (typeof delivery === 'object') save({ messageId: delivery.sent, sent: attempt.revision });
   else if (post.status === 'withdrawn' && attempt.status === 'withdrawn') posts.remove(world.db, post.id);
   else if (delivery === 'rejected') save({ sent: attempt.revision });
-  else if (delivery === 'removed' || delivery === 'message-gone') save({ messageId: null, nonce: freshNonce(world) });
+  else if (delivery === 'removed' || delivery === 'message-gone')
+    save({ messageId: null, nonce: freshNonce(world, post.nonce) });
   else if (post.status === 'live') save({ status: delivery });
 }

@@ -1,9 +1,9 @@
-import type { BoardView } from '../../game/world/board.ts';
+import type { BoardView, InnView } from '../../game/world/board.ts';
 import { control, type Screen } from '../screen.ts';
 import { t } from '../text.ts';
-import { clockLine, counted } from '../words.ts';
+import { clockLine, counted, eventLine } from '../words.ts';
 
-export function innPicture({ clock, rooms }: BoardView): Screen['picture'] {
+export function innPicture({ clock, rooms }: InnView): Screen['picture'] {
   const taken = rooms.map((room) => room.guest !== undefined);
   return {
     scene: { kind: 'inn', phase: clock.phase, rooms: taken },
@@ -13,7 +13,8 @@ export function innPicture({ clock, rooms }: BoardView): Screen['picture'] {
 
 export function boardScreen(view: BoardView): Screen {
   const register = view.rooms.map(
-    ({ room, guest }) => guest && t`**${room}** ${guest.name}, ${guest.title}${guest.asleep && ' · asleep'}`,
+    ({ room, guest }) =>
+      guest && t`**${room}** ${guest.named && '⭐ '}${guest.name}, ${guest.title}${guest.asleep && ' · asleep'}`,
   );
   return {
     tone: 'calm',
@@ -21,7 +22,13 @@ export function boardScreen(view: BoardView): Screen {
     picture: innPicture(view),
     lines: view.dormant
       ? [t`The inn is dozing. It will stir when someone comes in.`]
-      : [clockLine(view.clock), ...register],
+      : [
+          clockLine(view.clock),
+          eventLine(view.event),
+          ...register,
+          ...view.mutterings.map(({ name, text }) => t`-# ${name} mutters: “${text}”`),
+          t`👁️ Suspicion of the inn: **${view.suspicion}**`,
+        ],
     rows: [
       [control({ page: 'here' }, 'Play', { emoji: '🕯️', style: 'primary' }), control({ page: 'help' }, 'How to play')],
     ],

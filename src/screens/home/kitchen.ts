@@ -1,7 +1,10 @@
+import type { GameEvent } from '../../game/core/context.ts';
 import type { Destination, KitchenView } from '../../game/home/kitchen.ts';
+import { narrate } from '../news.ts';
 import { control, type Screen } from '../screen.ts';
+import { secretLine } from '../secrets.ts';
 import { t } from '../text.ts';
-import { candlesLine, clockLine, coins, secretLine } from '../words.ts';
+import { a, candlesLine, clockLine, coins, eventLine, firstName, suspicionLine } from '../words.ts';
 import { innPicture } from './board.ts';
 
 const PLACES: Record<Destination, { name: string; going: string; emoji: string; description: string }> = {
@@ -11,6 +14,14 @@ const PLACES: Record<Destination, { name: string; going: string; emoji: string; 
     emoji: '🕯️',
     description: 'Pick a door, and rob whoever is behind it',
   },
+  'common-room': {
+    name: 'The common room',
+    going: 'Work the room',
+    emoji: '🍺',
+    description: 'Serve, eavesdrop and charm: it all tells tonight',
+  },
+  company: { name: 'Talk to someone', going: 'Talk', emoji: '💬', description: 'The staff, the guests, the well' },
+  journal: { name: 'Your journal', going: 'Journal', emoji: '📓', description: 'Secrets, topics and every timer' },
   fence: { name: 'The fence', going: 'See the fence', emoji: '💰', description: 'Turn loot into coins' },
   sack: {
     name: 'Your sack',
@@ -20,8 +31,8 @@ const PLACES: Record<Destination, { name: string; going: string; emoji: string; 
   },
 };
 
-export function kitchenScreen(view: KitchenView): Screen {
-  const { sack, places, next } = view;
+export function kitchenScreen(view: KitchenView, events: GameEvent[]): Screen {
+  const { sack, places, next, accusation } = view;
   const destinations = (Object.keys(PLACES) as Destination[]).map((place) => {
     const { name, emoji, description } = PLACES[place];
     return control(places[place], name, { emoji, description });
@@ -31,14 +42,25 @@ export function kitchenScreen(view: KitchenView): Screen {
     title: t`The Crooked Candle`,
     picture: innPicture(view.inn),
     lines: [
+      narrate(events),
+      accusation && t`❗ **${accusation.name}** has missed ${a(accusation.item)}, and wants a word with you.`,
       clockLine(view.inn.clock),
+      eventLine(view.inn.event),
       t`${candlesLine(view.candles)} · 💰 **${coins(view.coins)}** · 🎒 **${sack.count}**/${sack.holds}${sack.count > 0 && `, worth ${sack.worth}`}`,
-      ...view.secrets.slice(0, 3).map(secretLine),
+      suspicionLine(view.suspicion),
+      ...view.secrets
+        .filter(({ prize }) => prize)
+        .slice(0, 3)
+        .map(secretLine),
     ],
     menus: [{ placeholder: 'Go to…', options: destinations }],
     rows: [
       [
-        control(places[next], PLACES[next].going, { emoji: PLACES[next].emoji, style: 'primary' }),
+        accusation && control(accusation.face, `Face ${firstName(accusation.name)}`, { emoji: '❗', style: 'primary' }),
+        control(places[next], PLACES[next].going, {
+          emoji: PLACES[next].emoji,
+          style: accusation ? undefined : 'primary',
+        }),
         control({ page: 'help' }, 'Help'),
       ],
     ],

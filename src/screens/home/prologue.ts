@@ -1,7 +1,7 @@
 import type { PrologueView } from '../../game/home/prologue.ts';
 import { control, type Maybe, type Screen } from '../screen.ts';
+import { secretLine } from '../secrets.ts';
 import { type Text, t } from '../text.ts';
-import { secretLine } from '../words.ts';
 
 function script({ step, landlady, sleeper, secret }: PrologueView): {
   title: string;

@@ -51,7 +51,7 @@ export function fenceScreen(view: FenceView, events: GameEvent[]): Screen {
           control(everything, `${all} · ${coins(everything.coins)}`, { style: view.untieAll ? undefined : 'primary' }),
         junk && control(junk, `Sell the junk · ${coins(junk.coins)}`),
       ],
-      [control(view.back, 'Back to the kitchen', { style: everything || view.untieAll ? undefined : 'primary' })],
+      [control(view.back, 'Back', { style: everything || view.untieAll ? undefined : 'primary' })],
     ],
   };
 }

@@ -39,9 +39,3 @@ export function sackScreen(view: SackView, events: GameEvent[]): Screen {
     ],
   };
 }
-
-/** The sack when the player is too busy to do more than look. */
-export function sackGlance(view: SackView): Screen {
-  const resume = control({ page: 'here' }, 'Resume', { style: 'primary' });
-  return { ...sackScreen(view, []), menus: [], rows: [[resume]], self: { page: 'sack' } };
-}

@@ -1,8 +1,9 @@
 import type { BedsideView, BedView, Find } from '../../game/theft/bedside.ts';
 import type { Prized } from '../../pictures/scene.ts';
 import { type Control, control, type Maybe, type Screen } from '../screen.ts';
+import { secretAtHand } from '../secrets.ts';
 import { type Text, t } from '../text.ts';
-import { a, capital, listed, risky, roomName, secretLine, worth } from '../words.ts';
+import { a, capital, listed, risky, roomName, worth } from '../words.ts';
 import {
   fullSackLine,
   holdButton,
@@ -50,7 +51,9 @@ export function bedPicture(view: InRoom<unknown>, bed: BedView): Screen['picture
   const meters = roomMetersOf(view);
   const finds = Object.fromEntries(Object.entries(bed.finds).map(([spot, find]) => [spot, prized(find)]));
   const bags = bed.bags.map(({ item, open }) => ({ ...lookOf(item), open }));
-  const props = bed.traits.flatMap(({ prop }) => prop ?? []);
+  const props = [
+    ...new Set([...bed.traits.flatMap(({ prop }) => prop ?? []), ...(bed.supper.drunk ? ['bottle' as const] : [])]),
+  ];
   const luggage = listed(bed.bags.map(({ item, open }) => a(`${open ? 'open ' : ''}${item.name}`)));
   return {
     scene: { kind: 'bedside', meters, blanket, shirtOpen, rolled, ...finds, bags, props },
@@ -79,7 +82,11 @@ export function bedsideScreen(view: InRoom<BedsideView>, news: Maybe<Text>): Scr
       style: open && !practice ? undefined : 'primary',
     }),
   );
-  const traits = bed.traits.map((trait) => ` · ${trait.name}`).join('');
+  const { ale, stew, wood, drunk } = bed.supper;
+  const supper = [drunk ? 'full of your ale' : ale > 0 && 'one ale in', stew > 0 && 'well fed', wood > 0 && 'warm'];
+  const traits = [...bed.traits.map((trait) => trait.name), ...supper]
+    .map((name) => (name ? ` · ${name}` : ''))
+    .join('');
   return {
     tone: toneOf(view),
     title: t`${sleeper.name}, ${sleeper.title}\n-# ${capital(roomName(sleeper.room))}${traits}`,
@@ -87,9 +94,9 @@ export function bedsideScreen(view: InRoom<BedsideView>, news: Maybe<Text>): Scr
     lines: [
       news,
       !practice && t`${describeBed(bed)}`,
-      ...place.secrets.map(secretLine),
+      ...place.secrets.map(secretAtHand),
       fullSackLine(view),
-      place.tidy && t`The room looks robbed. Leave it so, and your next marks will sleep less soundly.`,
+      place.tidy && t`-# The room looks robbed. Tidy up, or leave something behind, and less is likely to be missed.`,
       practice &&
         t`> 💡 Time passes only when you act, so think as long as you like. **Open the ${bed.bags[0]?.item.name}.**`,
       ...meterLines(view),

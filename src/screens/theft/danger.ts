@@ -7,7 +7,7 @@ import { type InRoom, meterLines, metersOf } from './frame.ts';
 
 export function dangerScreen(view: OutingView<DangerView>, news: Maybe<Text>): Screen {
   const { place } = view;
-  const { hide, run, bluff, worth } = place;
+  const { hide, run, bluff, worth, suspicion } = place;
   const found: Pick<Screen, 'title' | 'picture'> =
     'bed' in place
       ? {
@@ -28,8 +28,8 @@ export function dangerScreen(view: OutingView<DangerView>, news: Maybe<Text>): S
       news,
       'watchman' in place && t`Boots on the stair, and a lantern. **“Who's that creeping about?”**`,
       t`**Hide**, and keep things worth ${coins(hide.keeps)}, out of ${worth}.`,
-      t`**Run** with it all, and be seen${run.rumour > 0 && `: your next marks will have ${run.rumour} less sleep`}.`,
-      t`**Bluff**, for all or nothing.`,
+      t`**Run** with it all, and be seen${suspicion > 0 && `: suspicion +${suspicion}`}.`,
+      t`**Bluff**, for all or nothing${suspicion > 0 && ', and the same suspicion if it fails'}.`,
       ...meterLines(view),
     ],
     rows: [

@@ -6,8 +6,9 @@ import type { CorridorView, OutingView } from '../../game/theft/outing.ts';
 import type { Secret } from '../../game/world/secrets.ts';
 import type { Meters } from '../../pictures/scene.ts';
 import { type Control, control, type Maybe, type Menu, type Screen } from '../screen.ts';
+import { secretLine } from '../secrets.ts';
 import { type Text, t } from '../text.ts';
-import { candlesLine, capital, clockLine, listed, risky, roomName, secretLine } from '../words.ts';
+import { candlesLine, capital, clockLine, listed, risky, roomName } from '../words.ts';
 import { kitchenButton, meterLines, metersOf, sackButton, toneOf } from './frame.ts';
 
 interface Corridor {
@@ -16,7 +17,8 @@ interface Corridor {
 }
 
 const shortName = (door: Door): string => capital(roomName(door.room).replace(/^the /, ''));
-const hasSecret = ({ secrets }: Corridor, door: Door): boolean => secrets.some(({ room }) => room === door.room);
+const hasSecret = ({ secrets }: Corridor, door: Door): boolean =>
+  secrets.some(({ room, prize }) => prize && room === door.room);
 
 function picture(corridor: Corridor, phase: Phase, meters?: Meters): Screen['picture'] {
   const doors = corridor.doors.map((door) => ({
@@ -43,7 +45,10 @@ function doorLines({ doors, secrets }: Corridor, withHints: boolean): Maybe<Text
         t`**${shortName(door)}:** ${guest?.name}, ${guest?.wary && 'a wary '}${guest?.title}.${withHints && t` *${guest?.hint}*`}`,
     ),
     t`-# Those three are your marks, kept for you alone. All the staff share the numbered rooms.${shared('awake') && ` Awake: ${shared('awake')}.`}${shared('taken') && ` Another thief is in: ${shared('taken')}.`}`,
-    ...secrets.slice(0, 3).map(secretLine),
+    ...secrets
+      .filter(({ prize }) => prize)
+      .slice(0, 3)
+      .map(secretLine),
   ];
 }
 

@@ -1,9 +1,11 @@
+import type { GameEvent } from '../../game/core/context.ts';
 import type { ItemView } from '../../game/core/items.ts';
 import type { RecapView } from '../../game/theft/recap.ts';
 import type { Mood } from '../../pictures/scene.ts';
+import { narrate } from '../news.ts';
 import { control, type Screen } from '../screen.ts';
 import { type Text, t } from '../text.ts';
-import { coins, counted, listed } from '../words.ts';
+import { coins, listed } from '../words.ts';
 import { lookOf } from './frame.ts';
 
 const total = (items: ItemView[]): number => items.reduce((sum, item) => sum + item.value, 0);
@@ -41,15 +43,10 @@ const VERDICTS: [worth: number, mood: Mood, words: string][] = [
   [0, 'wary', 'Did you at least dust?'],
 ];
 
-export function recapScreen(view: RecapView): Screen {
-  const { kept, lost, landlady, candles, rumour, untidy } = view;
+export function recapScreen(view: RecapView, events: GameEvent[]): Screen {
+  const { kept, lost, landlady, candles } = view;
   const { title, told } = story(view);
   const [, mood, verdict] = VERDICTS.find(([least]) => total(kept) >= least) as (typeof VERDICTS)[number];
-  const cause = listed(
-    [view.ending === 'ran' && 'you were seen', untidy > 0 && `you left ${counted(untidy, 'room')} in a mess`].filter(
-      (part) => part !== false,
-    ),
-  );
   return {
     tone: view.ending === 'caught' ? 'alarm' : 'good',
     title: t`${title}`,
@@ -70,7 +67,7 @@ export function recapScreen(view: RecapView): Screen {
         t`**Your haul, worth ${coins(total(kept))}${kept.some((item) => item.opens) && ' and whatever is in the bundles'}:** ${named(kept)}.`,
       lost.length > 0 && t`**Lost:** ${named(lost)}.`,
       t`${landlady.name} looks it over. “${verdict}”`,
-      rumour > 0 && t`-# Word gets round that ${cause}. Your next marks will have ${rumour} less sleep.`,
+      narrate(events.filter(({ type }) => type === 'may-miss' || type === 'changed')),
     ],
     rows: [
       [

@@ -15,14 +15,33 @@ export const inn = sqliteTable(
     dayLength: integer('day_length').notNull(),
     /** The last phase to have begun, counted from the first morning. */
     tick: integer().notNull(),
+    /** The moment at which the clock stands, if an admin has stopped it. */
+    pausedAt: integer('paused_at'),
     playedAt: integer('played_at').notNull(),
     dormant: integer({ mode: 'boolean' }).notNull(),
     /** When the scheduler must next call. */
     nextDue: integer('next_due'),
     renown: integer().notNull(),
+    /** The mean of its players', as of dawn. */
+    suspicion: integer().notNull(),
+    /** The world event that is running, and the tick at which it ends. */
+    event: text(),
+    eventEnds: integer('event_ends').notNull(),
   },
   (t) => [check('one_inn', sql`${t.id} = 1`)],
 );
+
+/** A player's work in the common room since dusk. */
+export interface Shift {
+  dusk: number;
+  moments: number;
+  corner: 'bar' | 'hearth' | 'tables';
+  orders: number;
+  bowls: number;
+  stoked: boolean;
+  /** Lines overheard since they last looked busy. */
+  overheard: number;
+}
 
 export const players = sqliteTable(
   'players',
@@ -36,6 +55,11 @@ export const players = sqliteTable(
     /** How many dusks had fallen when `candles` was last counted. */
     candlesAt: integer('candles_at').notNull(),
     prologue: text({ enum: ['welcome', 'robbed', 'sold', 'done'] }).notNull(),
+    suspicion: integer().notNull(),
+    shift: text({ mode: 'json' }).$type<Shift | false>().notNull(),
+    /** The time of their last move, and of the last before an absence that they have yet to be told about. */
+    playedAt: integer('played_at').notNull(),
+    missedSince: integer('missed_since'),
   },
   (t) => [check('candles_in_hand', sql`${t.candles} >= 0`)],
 );
@@ -61,8 +85,14 @@ export const activities = sqliteTable(
     kind: text().notNull(),
     state: text({ mode: 'json' }).notNull(),
     deadline: integer(),
+    /** The key of whoever it keeps in conversation. */
+    holds: text(),
   },
-  (t) => [primaryKey({ columns: [t.playerId, t.depth] }), index('activities_by_deadline').on(t.deadline)],
+  (t) => [
+    primaryKey({ columns: [t.playerId, t.depth] }),
+    index('activities_by_deadline').on(t.deadline),
+    index('activities_by_holding').on(t.holds, t.deadline).where(sql`${t.holds} is not null`),
+  ],
 );
 
 /** A missing `source` is a making, and a missing `target` an unmaking. Coins have no `thingId`. */
@@ -84,7 +114,9 @@ export const ledger = sqliteTable(
 /** A public message. It needs sending while `revision` is ahead of `sent`. */
 export const outbox = sqliteTable('outbox', {
   id: integer().primaryKey({ autoIncrement: true }),
-  subject: text({ enum: ['board'] }).notNull(),
+  subject: text({ enum: ['board', 'gazette'] }).notNull(),
+  /** Which of its kind: for a gazette, the day of the calendar. */
+  key: integer().notNull(),
   channelId: text('channel_id').notNull(),
   messageId: text('message_id'),
   /** Lets Discord recognise a post that is sent again after a crash. */

@@ -24,6 +24,14 @@ export interface Bed {
   ring: { twists: ('left' | 'right')[]; made: number };
 }
 
+/** What they have been served since dawn, and how much more deeply it will make them sleep. */
+export interface Supper {
+  ale: number;
+  stew: number;
+  wood: number;
+  sleep: number;
+}
+
 export const guests = sqliteTable(
   'guests',
   {
@@ -31,6 +39,13 @@ export const guests = sqliteTable(
     archetype: text().notNull(),
     name: text().notNull(),
     face: text({ mode: 'json' }).$type<Face>().notNull(),
+    /** For a named guest, their id among the content's people. */
+    person: text(),
+    /** The first is the one that they are fond of, and the second the one that they are sore about. */
+    topics: text({ mode: 'json' }).$type<string[]>().notNull(),
+    supper: text({ mode: 'json' }).$type<Supper>().notNull(),
+    /** The thing that was their room's prize on arrival. */
+    prizeId: integer('prize_id'),
     traits: text({ mode: 'json' }).$type<string[]>().notNull(),
     room: text().notNull(),
     /** The player for whom this guest is kept, if the room is not one of the eight. */

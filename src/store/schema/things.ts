@@ -1,14 +1,5 @@
 import { sql } from 'drizzle-orm';
-import {
-  type AnySQLiteColumn,
-  check,
-  index,
-  integer,
-  primaryKey,
-  sqliteTable,
-  text,
-  uniqueIndex,
-} from 'drizzle-orm/sqlite-core';
+import { type AnySQLiteColumn, check, index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import { players } from './core.ts';
 import { guests, outings } from './theft.ts';
 
@@ -56,6 +47,8 @@ export const things = sqliteTable(
     odds: integer().notNull(),
     /** The strongbox that a key fits, or the prize that a letter mentions. */
     refersTo: integer('refers_to').references((): AnySQLiteColumn => things.id, { onDelete: 'set null' }),
+    /** The guest from whom it was stolen, who may since have left. */
+    takenFrom: integer('taken_from'),
     /** Set while it is loot that has not reached the kitchen. */
     outingId: integer('outing_id').references(() => outings.id, { onDelete: 'set null' }),
   },
@@ -64,18 +57,4 @@ export const things = sqliteTable(
     index('things_by_referent').on(t.refersTo),
     index('things_by_outing').on(t.outingId),
   ],
-);
-
-/** A player knows where this prize lies. */
-export const secrets = sqliteTable(
-  'secrets',
-  {
-    playerId: text('player_id')
-      .notNull()
-      .references(() => players.id),
-    thingId: integer('thing_id')
-      .notNull()
-      .references(() => things.id, { onDelete: 'cascade' }),
-  },
-  (t) => [primaryKey({ columns: [t.playerId, t.thingId] }), index('secrets_by_thing').on(t.thingId)],
 );

@@ -1,0 +1,66 @@
+// The conditions and effects that deal in coins and things.
+import { contentsOf, sackOf, sizeOf, type Thing } from '../core/containers.ts';
+import { type Conditions, type EffectTable, type Lack, type Turn, tell } from '../core/context.ts';
+import { itemOf } from '../core/items.ts';
+import { coinsOf, destroy, mint, pay } from '../core/ledger.ts';
+
+declare module '../core/context.ts' {
+  interface Events {
+    paid: { coins: number };
+    handed: { names: string[]; to: 'player' | 'speaker' };
+  }
+}
+
+/** A different thing in the sack for each of the items, or the first item for which there is none. */
+function gather(turn: Turn, items: string[]): Thing[] | { item: string } {
+  const left = contentsOf(turn, sackOf(turn));
+  const found: Thing[] = [];
+  for (const item of items) {
+    const index = left.findIndex((thing) => thing.item === item);
+    if (index < 0) return { item: itemOf(turn, { item }).name };
+    found.push(...left.splice(index, 1));
+  }
+  return found;
+}
+
+function lackCoins(turn: Turn, coins: number): Lack | undefined {
+  return coins > coinsOf(turn, turn.player.id) ? { coins } : undefined;
+}
+
+function changePurse(turn: Turn, coins: number): void {
+  pay(turn, turn.player.id, coins, 'dialog');
+  if (coins !== 0) tell(turn, { type: 'paid', coins });
+}
+
+export const goodsConditions = {
+  coins: (turn, least) => !lackCoins(turn, least),
+  has: (turn, items) => Array.isArray(gather(turn, items)),
+} satisfies Partial<Conditions>;
+
+export const goodsEffects = {
+  take: {
+    lack(turn, items) {
+      const found = gather(turn, items);
+      return Array.isArray(found) ? undefined : found;
+    },
+    apply(turn, items) {
+      for (const thing of gather(turn, items) as Thing[]) destroy(turn, thing, 'dialog');
+      tell(turn, { type: 'handed', names: items.map((item) => itemOf(turn, { item }).name), to: 'speaker' });
+    },
+  },
+  give: {
+    lack(turn, items, _speaker, { take = [] }) {
+      const room = items.length - take.length;
+      return room > 0 && sizeOf(turn, sackOf(turn).id) + room > turn.content.balance.sack.holds ? { room } : undefined;
+    },
+    apply(turn, items) {
+      const names = items.map((item) => itemOf(turn, mint(turn, item, sackOf(turn), 'dialog')).name);
+      tell(turn, { type: 'handed', names, to: 'player' });
+    },
+  },
+  coins: { lack: (turn, coins) => lackCoins(turn, -coins), apply: changePurse },
+  repay: {
+    lack: (turn, _, speaker, { coins = 0 }) => lackCoins(turn, (speaker?.loss?.worth ?? 0) - coins),
+    apply: (turn, _, speaker) => changePurse(turn, -(speaker?.loss?.worth ?? 0)),
+  },
+} satisfies Partial<EffectTable>;

@@ -1,0 +1,94 @@
+// What a theft leaves behind: a loss that may be noticed at dawn, and then an accusation to answer.
+import { and, asc, eq } from 'drizzle-orm';
+import { ACCUSATION } from '../../content/content.ts';
+import { param, records, rowsWhere } from '../../store/queries.ts';
+import { losses } from '../../store/schema/people.ts';
+import { type GameEvent, type Speaker, type Turn, tell, type World } from '../core/context.ts';
+import { setFlag } from '../core/flags.ts';
+import { clamp } from '../core/sums.ts';
+import { allPlayers, openTurn } from '../core/turn.ts';
+import { startTalking } from '../dialog/conversation.ts';
+import type { Robbery } from '../theft/events.ts';
+import { keyOf, note, personOf, speakerOf } from '../world/cast.ts';
+import { allGuests, archetypeOf } from '../world/guests.ts';
+import { addSuspicion } from '../world/standing.ts';
+import { announce, inform } from '../world/tidings.ts';
+
+type Accuser = Speaker & Required<Pick<Speaker, 'loss'>>;
+export type Loss = typeof losses.$inferSelect & { accuser: Accuser };
+
+declare module '../core/context.ts' {
+  interface Events {
+    'may-miss': { name: string; odds: number; untidy: boolean };
+  }
+}
+
+/** The gazette names only the worst of a dawn's losses. */
+const MOST_REPORTED = 3;
+
+const allLosses = records(losses);
+const selectUnnoticed = rowsWhere(losses, eq(losses.noticed, false), asc(losses.id));
+const selectWaiting = rowsWhere(losses, and(eq(losses.playerId, param('id')), eq(losses.noticed, true)));
+
+function recordLoss(turn: Turn, { guestId, best, worth, prize, untidy, repaid }: Robbery, woken: boolean): void {
+  const guest = allGuests.get(turn.db, guestId);
+  const rules = turn.content.balance.noticing;
+  const signs = +prize * rules.prize + +untidy * rules.untidy + +woken * rules.woken - +repaid * rules.leftSomething;
+  const odds = clamp(Math.round((worth * rules.perTenCoins) / 10) + signs, 0, rules.most);
+  const accuser: Accuser = { ...speakerOf(turn, guest), loss: { item: best, worth } };
+  const dialog = personOf(turn, guest)?.guest?.accusation ?? archetypeOf(turn, guest).accusation ?? ACCUSATION;
+  allLosses.add(turn.db, { playerId: turn.player.id, accuser, dialog, odds, noticed: false });
+  for (const flag of ['stole', `${accuser.key}:robbed`, ...(prize ? ['stole-prize'] : [])]) setFlag(turn, flag);
+  if (guest.person !== null) setFlag(turn, note(guest.person, 'robbed'));
+  tell(turn, { type: 'may-miss', name: guest.name, odds, untidy });
+}
+
+export function rememberOuting(turn: Turn, event: GameEvent): void {
+  if (event.type !== 'outing-ended' || event.practice) return;
+  const { ending, woken, robberies } = event;
+  for (const robbery of robberies) recordLoss(turn, robbery, robbery.guestId === woken && ending !== 'bluffed');
+  if (woken !== undefined) setFlag(turn, `${keyOf(allGuests.get(turn.db, woken))}:woken`);
+  if (ending !== 'ran' && ending !== 'caught') return;
+  setFlag(turn, ending === 'ran' ? 'was-seen' : 'was-caught');
+  addSuspicion(turn, turn.content.balance.suspicion.seen);
+}
+
+export function accusationOf(turn: Turn): Loss | undefined {
+  return selectWaiting(turn.db, { id: turn.player.id })[0] as Loss | undefined;
+}
+
+/** It is answered once, however the conversation ends. */
+export function faceAccuser(turn: Turn, loss: Loss): void {
+  allLosses.remove(turn.db, loss.id);
+  startTalking(turn, loss.accuser, loss);
+}
+
+/** `noticed` has the worst loss first, which takes the place of any accusation that was still waiting. */
+function suspect(world: World, playerId: string, noticed: Loss[]): void {
+  const worst = noticed[0] as Loss;
+  const turn = openTurn(world, playerId);
+  const { noticed: each, mostInADawn } = world.content.balance.suspicion;
+  const waiting = accusationOf(turn);
+  if (waiting) allLosses.remove(world.db, waiting.id);
+  allLosses.add(world.db, { ...worst, noticed: true });
+  for (const flag of ['was-accused', ...noticed.map(({ accuser }) => `${accuser.key}:accused`)]) setFlag(turn, flag);
+  addSuspicion(turn, Math.min(each * noticed.length, mostInADawn));
+  allPlayers.save(world.db, turn.player);
+  const guests = noticed.map(({ accuser }) => accuser.name);
+  inform(world, playerId, { type: 'suspected', guests, suspicion: turn.player.suspicion });
+}
+
+export function noticeLosses(world: World): void {
+  const all = selectUnnoticed(world.db) as Loss[];
+  for (const loss of all) allLosses.remove(world.db, loss.id);
+  const noticed = all.filter(({ odds }) => world.chance.percent(odds));
+  noticed.sort((a, b) => b.accuser.loss.worth - a.accuser.loss.worth);
+  const byThief = Map.groupBy(noticed, (loss) => loss.playerId);
+  for (const playerId of new Set(all.map((loss) => loss.playerId))) {
+    const theirs = byThief.get(playerId);
+    if (theirs) suspect(world, playerId, theirs);
+    else inform(world, playerId, { type: 'unmissed' });
+  }
+  for (const { accuser } of noticed.slice(0, MOST_REPORTED))
+    announce(world, { type: 'missed', guest: accuser.name, item: accuser.loss.item });
+}

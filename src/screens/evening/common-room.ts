@@ -1,0 +1,45 @@
+import type { GameEvent } from '../../game/core/context.ts';
+import type { CommonRoomView } from '../../game/evening/common-room.ts';
+import { talkOption } from '../dialog/company.ts';
+import { narrate } from '../news.ts';
+import { control, type Screen } from '../screen.ts';
+import { t } from '../text.ts';
+import { capital, firstName } from '../words.ts';
+import { cornerLines, momentsLine, roomPicture } from './room.ts';
+
+export function commonRoomScreen(view: CommonRoomView, events: GameEvent[]): Screen {
+  const { patrons, residents } = view;
+  const mutterers = [...patrons, ...residents].filter(({ mutter }) => mutter).slice(0, 2);
+  const entry = ({ tag, name, title }: (typeof patrons)[number]): string => `${tag}. ${name}, ${title}`;
+  const charms = patrons.map((patron) =>
+    control(patron.charm, entry(patron), {
+      emoji: patron.fond ? '❤️' : undefined,
+      description: capital(`${patron.fond ? `loves ${patron.fond}` : 'you would be guessing'} · trust ${patron.trust}`),
+    }),
+  );
+  return {
+    tone: 'calm',
+    title: t`The common room`,
+    picture: roomPicture(view),
+    lines: [
+      narrate(events),
+      ...cornerLines(view, ({ talking }) => talking && ' (in conversation)'),
+      ...mutterers.map(({ name, mutter }) => t`-# ${firstName(name)} mutters: “${mutter}”`),
+      t`${momentsLine(view.moments)}${view.serve && ' · 🎯 marks your marks'}`,
+    ],
+    menus: [
+      { placeholder: 'Charm a secret out of…', options: charms },
+      {
+        placeholder: 'Talk to…',
+        options: [...patrons.map((patron) => control(patron.talk, entry(patron))), ...residents.map(talkOption)],
+      },
+    ],
+    rows: [
+      [
+        control(view.serve, 'Serve', { emoji: '🍺', style: 'primary' }),
+        control(view.listen, 'Eavesdrop', { emoji: '👂', style: 'primary' }),
+      ],
+      [control(view.back, 'Back to the kitchen')],
+    ],
+  };
+}

@@ -1,0 +1,47 @@
+import type { GameEvent } from '../../game/core/context.ts';
+import type { Customer, ServingView, Supply } from '../../game/evening/serving.ts';
+import { narrate } from '../news.ts';
+import { type Control, control, type Maybe, type Screen } from '../screen.ts';
+import { t } from '../text.ts';
+import { coins, counted } from '../words.ts';
+import { chore, cornerLines, momentsLine, roomPicture } from './room.ts';
+import { SUPPLIES } from './tellings.ts';
+
+function serveOption({ tag, name, mark, order, serve }: Customer, supply: Supply | undefined): Maybe<Control> {
+  const gains = [
+    order && order.supply === supply ? `ordered: ${coins(order.tip)} and trust` : 'on the house',
+    serve?.sleep && `sleep +${serve.sleep}`,
+  ];
+  return chore(serve, `${tag}. ${name}`, {
+    emoji: mark ? '🎯' : undefined,
+    description: gains.filter(Boolean).join(' · '),
+  });
+}
+
+export function servingScreen(view: ServingView, events: GameEvent[]): Screen {
+  const { holding, fetch, stoke, pot } = view;
+  const ordered = (patron: Customer): number => Number(patron.order?.supply === holding?.supply);
+  const queue = view.patrons.toSorted((a, b) => ordered(b) - ordered(a));
+  const inHand = holding ? counted(holding.count, SUPPLIES[holding.supply].unit) : 'nothing';
+  return {
+    tone: 'calm',
+    title: t`Serving`,
+    picture: roomPicture(view, holding),
+    lines: [
+      narrate(events) ?? t`One kind of thing in hand at a time. An order pays its tip; anything served deepens sleep.`,
+      ...cornerLines(view, ({ order }) => order && `\u00a0${SUPPLIES[order.supply].emoji}${order.tip}`),
+      t`${momentsLine(view.moments)} · In hand: **${inHand}**`,
+      t`-# ${pot.left > 0 ? `The pot has ${counted(pot.left, 'bowl')} left` : 'The pot is empty'}. Crossing the room takes longer.`,
+    ],
+    menus: [{ placeholder: 'Serve…', options: queue.map((patron) => serveOption(patron, holding?.supply)) }],
+    rows: [
+      [
+        chore(stoke, `Feed the fire${stoke?.tips ? ` for ${stoke.tips}` : ''}`, { emoji: '🔥', style: 'primary' }),
+        ...Object.entries(SUPPLIES).map(([supply, { fetch: label, emoji }]) =>
+          chore(fetch[supply as Supply], label, { emoji, style: holding ? undefined : 'primary' }),
+        ),
+      ],
+      [control(view.back, 'Put down the tray')],
+    ],
+  };
+}
