@@ -4,6 +4,8 @@ import { availableParallelism } from 'node:os';
 const BENCHES: Record<string, () => Promise<{ run(): Promise<void> | void }>> = {
   clicks: () => import('./clicks.ts'),
   pictures: () => import('./pictures.ts'),
+  dialogs: () => import('./dialogs.ts'),
+  check: () => import('./check.ts'),
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);

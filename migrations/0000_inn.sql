@@ -1,16 +1,17 @@
-CREATE TABLE `activities` (
-	`player_id` text NOT NULL,
-	`depth` integer NOT NULL,
-	`kind` text NOT NULL,
-	`state` text NOT NULL,
-	`deadline` integer,
-	`holds` text,
-	PRIMARY KEY(`player_id`, `depth`),
-	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
+CREATE TABLE `conversations` (
+	`id` text PRIMARY KEY NOT NULL,
+	`npc` text NOT NULL,
+	FOREIGN KEY (`id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
-CREATE INDEX `activities_by_deadline` ON `activities` (`deadline`);--> statement-breakpoint
-CREATE INDEX `activities_by_holding` ON `activities` (`holds`,`deadline`) WHERE "activities"."holds" is not null;--> statement-breakpoint
+CREATE TABLE `deadlines` (
+	`kind` text NOT NULL,
+	`key` text NOT NULL,
+	`at` integer NOT NULL,
+	PRIMARY KEY(`kind`, `key`)
+);
+--> statement-breakpoint
+CREATE INDEX `deadlines_in_order` ON `deadlines` (`at`,`kind`,`key`);--> statement-breakpoint
 CREATE TABLE `inn` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`random` text NOT NULL,
@@ -20,6 +21,8 @@ CREATE TABLE `inn` (
 	`paused_at` integer,
 	`played_at` integer NOT NULL,
 	`dormant` integer NOT NULL,
+	`soonest` integer,
+	`posting` integer NOT NULL,
 	`next_due` integer,
 	`renown` integer NOT NULL,
 	`suspicion` integer NOT NULL,
@@ -55,6 +58,8 @@ CREATE TABLE `outbox` (
 CREATE TABLE `players` (
 	`id` text PRIMARY KEY NOT NULL,
 	`revision` integer NOT NULL,
+	`stack` text NOT NULL,
+	`lapsing` integer NOT NULL,
 	`news` text NOT NULL,
 	`candles` integer NOT NULL,
 	`candles_at` integer NOT NULL,

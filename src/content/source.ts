@@ -37,7 +37,7 @@ export function readSource(location: string, file: string = location): Source | 
   }
 }
 
-function parseSource(file: string, bytes: Uint8Array): Source | Problem {
+export function parseSource(file: string, bytes: Uint8Array): Source | Problem {
   let text: string;
   try {
     // The parser would keep the CR inside a multi-line string.

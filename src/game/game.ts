@@ -44,11 +44,15 @@ export class Game {
     const { result, wants } = this.#options.inns.withInn(innId, (db) =>
       atomically(db, () => {
         const world = this.#open(db);
+        const { inn } = world;
+        const before = Object.values(inn);
         advance(world);
         const result = work(world);
-        const wants = { wakeAt: nextChange(world), publishing: pendingPosts(world).length > 0 };
+        inn.posting &&= pendingPosts(world).length > 0;
+        const wants = { wakeAt: nextChange(world), publishing: inn.posting };
         // An unsent post is due at once, as far as the next start of the bot is concerned.
-        innRow.save(db, { ...world.inn, nextDue: wants.publishing ? 0 : wants.wakeAt });
+        inn.nextDue = inn.posting ? 0 : wants.wakeAt;
+        if (Object.values(inn).some((value, i) => value !== before[i])) innRow.save(db, inn);
         return { result, wants };
       }),
     );
@@ -71,6 +75,8 @@ export class Game {
       ...clock,
       playedAt: now,
       dormant: false,
+      soonest: null,
+      posting: false,
       nextDue: null,
       pausedAt: null,
       renown: 0,
@@ -80,6 +86,7 @@ export class Game {
     });
     const world = { db, content, rules, now, inn, chance: new Chance(inn) };
     for (const listener of rules.onFounding) listener(world);
+    innRow.save(db, inn);
     return world;
   }
 }

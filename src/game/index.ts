@@ -2,7 +2,7 @@
 import { auditBooks, auditFile, auditLists } from './core/audit.ts';
 import type { Phase, Rules, World } from './core/context.ts';
 import { goTo } from './core/stack.ts';
-import { awaySince } from './core/turn.ts';
+import { awaySince, lapseIfIdle } from './core/turn.ts';
 import { company } from './dialog/company.ts';
 import { dialog } from './dialog/conversation.ts';
 import { charming } from './evening/charming.ts';
@@ -44,6 +44,7 @@ export const rules: Rules = {
   },
   conditions: { ...worldConditions, ...goodsConditions },
   effects: { ...goodsEffects, ...worldEffects, open: { apply: goTo } },
+  deadlines: { lapse: lapseIfIdle },
   onFounding: [turnRoomsOver],
   onPhase: [
     turnEvents,

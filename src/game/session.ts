@@ -19,13 +19,14 @@ export interface Report {
 
 type Legal = Map<string, Offer & { perform(): void }>;
 
-function presentWithMoves(turn: Turn): { view: View; legal: Legal } {
+function presentWithMoves(turn: Turn, only?: string): { view: View; legal: Legal } {
   const legal: Legal = new Map();
   const offer: Offerer = (id, perform, risk) => {
     const offered = unplayable(id, perform, risk);
-    legal.set(id, { ...offered, perform });
+    legal.set(id, { id, risk: offered.risk, perform });
     return offered;
   };
+  offer.only = only;
   return { view: present(turn, offer), legal };
 }
 
@@ -60,7 +61,7 @@ export class Session {
   make(claim: Claim): Report {
     return this.#attempt((turn) => {
       if (claim.revision !== turn.player.revision) throw new Refusal('stale');
-      const move = presentWithMoves(turn).legal.get(claim.id);
+      const move = presentWithMoves(turn, claim.id).legal.get(claim.id);
       if (!move) throw new Refusal('gone');
       if (HAZARDS.some((hazard) => move.risk[hazard] > claim.risk[hazard])) throw new Refusal('riskier');
       move.perform();

@@ -9,7 +9,7 @@ import type { Db } from './queries.ts';
 
 const KEPT_OPEN = 200;
 const INN_ID = /^[\w-]+$/;
-const PRAGMAS = ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON', 'cache_size = -512'];
+export const PRAGMAS = ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON', 'cache_size = -512'];
 
 export class Inns {
   readonly #folder: string;

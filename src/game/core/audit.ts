@@ -6,6 +6,10 @@ export function auditOf(...queries: SQL[]): (db: Db) => string[] {
   return (db) => queries.flatMap((query) => db.values<[string]>(query).flat());
 }
 
+/** A table of every activity of every player, for a query to select from. */
+export const frames = sql`(select players.id as player_id, value ->> 'kind' as kind, value -> 'state' as state
+                           from players, json_each(stack))`;
+
 export const auditFile = auditOf(
   sql`select 'the file is damaged: ' || integrity_check from pragma_integrity_check where integrity_check <> 'ok'`,
   sql`select format('row %d of %s refers to a missing row of %s', rowid, "table", parent) from pragma_foreign_key_check`,
@@ -42,6 +46,4 @@ export const auditLists = auditOf(
         select id from containers where thing_id is null
         union select c.id from reachable r join things t on t.container_id = r.id join containers c on c.thing_id = t.id)
       select format('container %d is inside itself', id) from containers where id not in reachable`,
-  sql`select format('the activities of player %s have a gap', player_id) from activities group by player_id
-      having min(depth) <> 0 or max(depth) <> count(*) - 1`,
 );

@@ -4,12 +4,13 @@ import type { PHASES, PLACES } from '../../content/schema/basics.ts';
 import type { Condition, Effects, IMPERSONAL } from '../../content/schema/language.ts';
 import type { Face } from '../../content/schema/people.ts';
 import type { Db } from '../../store/queries.ts';
-import type { inn, players } from '../../store/schema/core.ts';
+import type { deadlines, inn, players } from '../../store/schema/core.ts';
 import type { Chance } from './chance.ts';
 import type { Offerer } from './offers.ts';
 
 export type Inn = typeof inn.$inferSelect;
 export type Player = typeof players.$inferSelect;
+export type DeadlineKind = (typeof deadlines.$inferSelect)['kind'];
 export type Phase = (typeof PHASES)[number];
 export type Area = (typeof PLACES)[number];
 
@@ -41,6 +42,8 @@ export interface Turn extends World {
   player: Player;
   stack: Frame[];
   news: GameEvent[];
+  /** Whom they had in conversation when it began. */
+  held?: string;
 }
 
 /** Each system adds its activities here by declaration merging, as `kind: { state; view }`. */
@@ -101,6 +104,7 @@ export interface Rules {
   conditions: Conditions;
   /** In the order in which they apply. */
   effects: EffectTable;
+  deadlines: Record<DeadlineKind, (world: World, key: string) => void>;
   onFounding: ((world: World) => void)[];
   onPhase: ((world: World, phase: Phase) => void)[];
   onEvent: ((turn: Turn, event: GameEvent) => void)[];

@@ -13,7 +13,11 @@ export interface Offer {
   risk: Risk;
 }
 
-export type Offerer = (id: string, perform: () => void, risk?: Risk) => Offer;
+export interface Offerer {
+  (id: string, perform: () => void, risk?: Risk): Offer;
+  /** Set when the view will be thrown away, and just this move is looked for. Others need not be worked out. */
+  only?: string;
+}
 
 /** For a view that is only looked at. */
 export const unplayable: Offerer = (id, _perform, risk = SAFE) => ({ id, risk });

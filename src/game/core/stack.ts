@@ -1,49 +1,11 @@
 // The stored stack of what a player is doing. Going somewhere, going back and lapsing are written once, here.
-import { asc, eq, isNotNull } from 'drizzle-orm';
-import { type Db, inserter, param, prepared, rowsWhere } from '../../store/queries.ts';
-import { activities } from '../../store/schema/core.ts';
 import type { Activity, Frame, Kind, StateOf, Turn, View } from './context.ts';
 import { type Offerer, Refusal } from './offers.ts';
 
 /** The activities that need nothing to begin with, and so can be gone to. */
 export type Place = { [K in Kind]: Record<string, never> extends StateOf<K> ? K : never }[Kind];
 
-const ofPlayer = eq(activities.playerId, param('playerId'));
-const selectStack = rowsWhere(activities, ofPlayer, asc(activities.depth));
-const insertFrame = inserter(activities);
-const deleteStack = prepared((db) => db.delete(activities).where(ofPlayer).prepare());
-const selectSoonest = prepared((db) =>
-  db
-    .select({ playerId: activities.playerId, deadline: activities.deadline })
-    .from(activities)
-    .where(isNotNull(activities.deadline))
-    .orderBy(activities.deadline)
-    .limit(1)
-    .prepare(),
-);
-
-export function loadStack(db: Db, playerId: string): Frame[] {
-  return selectStack(db, { playerId }).map(({ kind, state }) => ({ kind, state }) as Frame);
-}
-
-/** Every move gives the whole stack a fresh deadline. */
-export function saveStack(turn: Turn): void {
-  const playerId = turn.player.id;
-  const lapsesAt = turn.now + turn.content.balance.clock.lapseMinutes * 60_000;
-  deleteStack(turn.db).run({ playerId });
-  for (const [depth, frame] of turn.stack.entries()) {
-    const activity = activityOf(turn, frame);
-    const holds = activity.holds?.(frame.state) ?? null;
-    insertFrame(turn.db, { playerId, depth, ...frame, holds, deadline: activity.patient ? null : lapsesAt });
-  }
-}
-
-export function soonestDeadline(db: Db): { playerId: string; at: number } | undefined {
-  const row = selectSoonest(db).get();
-  return row && { playerId: row.playerId, at: row.deadline as number };
-}
-
-function activityOf<K extends Kind>(turn: Turn, frame: Frame<K>): Activity<K> {
+export function activityOf<K extends Kind>(turn: Turn, frame: Frame<K>): Activity<K> {
   return turn.rules.activities[frame.kind];
 }
 

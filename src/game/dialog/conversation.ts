@@ -51,10 +51,12 @@ declare module '../core/context.ts' {
   }
 }
 
-/** A node's effects are passed over if they cannot be paid for. Says whether the conversation is still going on. */
+/**
+ * A node's effects are passed over if they cannot be paid for, but its gift is not lost to a full sack.
+ * Says whether the conversation is still going on.
+ */
 function enact(turn: Turn, talk: Conversation, effects: Effects | undefined): boolean {
-  const lack = lackFor(turn, effects, talk.speaker);
-  if (!lack || 'room' in lack || 'known' in lack) apply(turn, effects, talk.speaker);
+  if (effects && !lackFor(turn, { ...effects, give: undefined }, talk.speaker)) apply(turn, effects, talk.speaker);
   if (turn.stack.at(-1)?.state === talk) return true;
   if (talk.said.length > 0) turn.news.unshift({ type: 'parted', name: talk.speaker.name, said: talk.said });
   return false;
@@ -101,6 +103,7 @@ function offerResponse(turn: Turn, talk: Conversation, response: Response, offer
   const { speaker } = talk;
   const { when, locked, once, effects, gamble } = response;
   const { move, flag } = namesOf(talk.dialog, talk.node as NodeId, response);
+  if ((offer.only ?? move) !== move) return [];
   const saidOn = once ? flagDay(turn, flag, speaker) : undefined;
   if (saidOn !== undefined && (once === true || saidOn === dayOf(turn.inn.tick))) return [];
   const price = Math.max((effects?.repay ? (speaker.loss?.worth ?? 0) : 0) - (effects?.coins ?? 0), 0);

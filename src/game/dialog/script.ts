@@ -35,6 +35,7 @@ const FILLERS: Record<(typeof PLACEHOLDERS)[number], (speaker?: Speaker) => stri
 };
 
 export function fillIn(text: string, speaker?: Speaker): string {
+  if (!text.includes('{')) return text;
   return text.replace(/\{(\w+)\}/g, (written, key: keyof typeof FILLERS) =>
     Object.hasOwn(FILLERS, key) ? FILLERS[key](speaker) : written,
   );

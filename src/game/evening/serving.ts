@@ -65,9 +65,10 @@ function serve(turn: Turn, shift: Shift, patron: Patron, supply: Supply): void {
   const { guest, bond } = patron;
   const [order, sleep] = [orderOf(turn, patron), sleepFrom(turn, patron, supply)];
   const tip = order?.supply === supply ? order.tip : undefined;
+  const sober = !isTipsy(turn, guest);
   guest.supper[supply] += 1;
   deepenSleep(turn, guest, sleep);
-  tell(turn, { type: 'served', name: guest.name, supply, tip, sleep, drunk: supply === 'ale' && isTipsy(turn, guest) });
+  tell(turn, { type: 'served', name: guest.name, supply, tip, sleep, drunk: sober && isTipsy(turn, guest) });
   if (tip === undefined) return;
   pay(turn, turn.player.id, tip, 'tip');
   saveBond(turn, { ...bond, trust: bond.trust + 1, today: { ...bond.today, orders: bond.today.orders + 1 } });
@@ -124,6 +125,8 @@ export const serving: Activity<'serving'> = {
     return {
       kind: 'serving',
       ...room,
+      // A bowl in hand is out of the pot, and goes back in if something else is picked up.
+      pot: { ...room.pot, left: Math.max(room.pot.left - (holding?.supply === 'stew' ? holding.count : 0), 0) },
       holding,
       fetch: Object.fromEntries(fetch),
       stoke: stoke ? { ...stoke, tips } : undefined,

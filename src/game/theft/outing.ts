@@ -1,7 +1,7 @@
 // The outing as an activity: the meters, the moves that are always there, and whichever place the thief is in.
 import { sql } from 'drizzle-orm';
 import type { Person } from '../../content/schema/people.ts';
-import { auditOf } from '../core/audit.ts';
+import { auditOf, frames } from '../core/audit.ts';
 import { sackOf, sizeOf } from '../core/containers.ts';
 import { type Activity, type Phase, type Turn, tell } from '../core/context.ts';
 import { worthOf } from '../core/items.ts';
@@ -126,10 +126,10 @@ export const outing: Activity<'outing'> = {
 
 export const auditOutings = auditOf(
   sql`select format('outing %d has no thief', id) from outings
-      where id not in (select state ->> 'outingId' from activities where kind = 'outing')`,
-  sql`select format('player %s is on an outing that has ended', player_id) from activities
+      where id not in (select state ->> 'outingId' from ${frames} where kind = 'outing')`,
+  sql`select format('player %s is on an outing that has ended', player_id) from ${frames}
       where kind = 'outing' and state ->> 'outingId' not in (select id from outings)`,
-  sql`with inside as (select state ->> 'guestId' as guest, state ->> 'outingId' as outing from activities
+  sql`with inside as (select state ->> 'guestId' as guest, state ->> 'outingId' as outing from ${frames}
                       where kind = 'outing' and guest is not null),
            held as (select id, visited_by from guests where visited_by is not null)
       select format('the room of guest %d is held by a thief who is not in it', id) from (select * from held except select * from inside)

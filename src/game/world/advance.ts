@@ -1,8 +1,7 @@
 // Brings an inn up to the present: each boundary and each deadline once, in the order in which they fell.
 import { PHASES } from '../../content/schema/basics.ts';
 import type { Phase, World } from '../core/context.ts';
-import { lapse, soonestDeadline } from '../core/stack.ts';
-import { closeTurn, openTurn } from '../core/turn.ts';
+import { meetDeadlines } from '../core/deadlines.ts';
 import { dueAt, nextTick, phaseOf, startOf, tickAt } from './clock.ts';
 import { inForce } from './events.ts';
 import { touch } from './outbox.ts';
@@ -11,14 +10,6 @@ import { dropOldGazettes } from './tidings.ts';
 /** However long the absence, one game day of boundaries is enough to turn every room over. */
 const CATCH_UP = PHASES.length;
 
-function lapseUntil(world: World, until: number): void {
-  for (let due = soonestDeadline(world.db); due && due.at <= until; due = soonestDeadline(world.db)) {
-    const turn = openTurn({ ...world, now: due.at }, due.playerId);
-    lapse(turn);
-    closeTurn(turn);
-  }
-}
-
 export function advance(world: World): void {
   const { inn } = world;
   const present = tickAt(inn, inn.pausedAt ?? world.now);
@@ -26,8 +17,8 @@ export function advance(world: World): void {
   const restsAt = inn.playedAt + world.content.balance.clock.dormantAfterDays * inn.dayLength;
   while (inn.tick < present) {
     inn.tick = inn.dormant ? Math.max(inn.tick + 1, present - CATCH_UP + 1) : inn.tick + 1;
-    const now = startOf(inn, inn.tick);
-    lapseUntil(world, now);
+    const now = inn.pausedAt === null ? startOf(inn, inn.tick) : world.now;
+    meetDeadlines(world, now);
     for (const listener of world.rules.onPhase) {
       listener({ ...world, now }, phaseOf(inn.tick));
       world.content = inForce(world.content, inn);
@@ -35,7 +26,7 @@ export function advance(world: World): void {
     if (!inn.dormant) touch(world, 'board');
     inn.dormant = now >= restsAt;
   }
-  lapseUntil(world, world.now);
+  meetDeadlines(world, world.now);
   if (turning) dropOldGazettes(world);
 }
 
@@ -43,14 +34,16 @@ export function advance(world: World): void {
 export function rouse(world: World): void {
   if (world.inn.dormant) touch(world, 'board');
   world.inn.dormant = false;
-  world.inn.playedAt = world.now;
+  // To the minute, so that most clicks leave the inn's row as it is.
+  world.inn.playedAt = world.now - (world.now % 60_000);
 }
 
 /** Moves the clock to the next start of a phase, running each boundary on the way. */
 export function skipTo(world: World, phase: Phase): void {
   const { inn } = world;
-  inn.epoch -= startOf(inn, nextTick(inn.tick, phase)) - (inn.pausedAt ?? world.now);
-  advance(world);
+  for (const last = nextTick(inn.tick, phase); inn.tick < last; advance(world)) {
+    inn.epoch -= startOf(inn, inn.tick + 1) - (inn.pausedAt ?? world.now);
+  }
 }
 
 /** Changes the length of a day, or stops or starts the clock. The time of day stays as it is. */
@@ -64,8 +57,8 @@ export function setClock(world: World, { minutes, paused }: { minutes?: number; 
 }
 
 /** When the inn next changes by itself. A dormant one waits only for deadlines. */
-export function nextChange({ db, inn }: World): number | null {
+export function nextChange({ inn }: World): number | null {
   const boundary = inn.dormant ? Infinity : dueAt(inn, inn.tick + 1);
-  const soonest = Math.min(boundary, soonestDeadline(db)?.at ?? Infinity);
+  const soonest = Math.min(boundary, inn.soonest ?? Infinity);
   return Number.isFinite(soonest) ? soonest : null;
 }

@@ -39,7 +39,7 @@ function freshNonce(world: World, ...distinct: unknown[]): string {
 }
 
 export function touch(world: World, subject: Subject, key = 0): void {
-  raiseRevision(world.db).run({ subject, key });
+  if (raiseRevision(world.db).run({ subject, key }).changes > 0) world.inn.posting = true;
 }
 
 export function postOn(world: World, subject: Subject, key = 0): Post | undefined {
@@ -49,6 +49,7 @@ export function postOn(world: World, subject: Subject, key = 0): Post | undefine
 /** Keeps a message on this subject in this channel, and takes down the one in any other. */
 export function publish(world: World, subject: Subject, channelId: string, key = 0): void {
   const current = postOn(world, subject, key);
+  world.inn.posting = true;
   const staying = current?.channelId === channelId;
   if (current)
     posts.save(world.db, { ...current, revision: current.revision + 1, status: staying ? 'live' : 'withdrawn' });
@@ -70,6 +71,7 @@ export function pendingPosts(world: World): Post[] {
 export function settle(world: World, attempt: Post, delivery: Delivery): void {
   const post = posts.find(world.db, attempt.id);
   if (!post) return;
+  world.inn.posting = true;
   const save = (changes: Partial<Post>): void => posts.save(world.db, { ...post, ...changes });
   if (typeof delivery === 'object') save({ messageId: delivery.sent, sent: attempt.revision });
   else if (post.status === 'withdrawn' && attempt.status === 'withdrawn') posts.remove(world.db, post.id);

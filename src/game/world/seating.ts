@@ -1,7 +1,7 @@
 // Who is in the common room, where they sit and what they mutter. All of it follows from the time, so none is stored.
-import { and, gt, isNotNull, sql } from 'drizzle-orm';
+import { and, eq, gt, sql } from 'drizzle-orm';
 import { param, prepared } from '../../store/queries.ts';
-import { activities } from '../../store/schema/core.ts';
+import { conversations, players } from '../../store/schema/core.ts';
 import { draw } from '../core/chance.ts';
 import type { World } from '../core/context.ts';
 import { fillIn } from '../dialog/script.ts';
@@ -17,18 +17,18 @@ const [STAY, MUTTERING, ATTENTION] = [4 * 60_000, 40_000, 2 * 60_000];
 
 const selectHeld = prepared((db) =>
   db
-    .select({ key: activities.holds, corner: sql<Corner | null>`${activities.state} ->> 'corner'` })
-    .from(activities)
-    .where(and(isNotNull(activities.holds), gt(activities.deadline, param('deadline'))))
+    .select({ key: conversations.npc, corner: sql<Corner | null>`${players.stack} ->> '$[#-1].state.corner'` })
+    .from(conversations)
+    .crossJoin(players)
+    .where(and(eq(players.id, conversations.id), gt(players.playedAt, param('since'))))
     .prepare(),
 );
 
 /** Everyone who is in conversation, by key, with where they are sitting if they are a guest. */
-export function inConversation({ db, now, content }: World): Map<string | null, Corner | null> {
-  const deadline = now + content.balance.clock.lapseMinutes * 60_000 - ATTENTION;
+export function inConversation({ db, now }: World): Map<string | null, Corner | null> {
   return new Map(
     selectHeld(db)
-      .all({ deadline })
+      .all({ since: now - ATTENTION })
       .map(({ key, corner }) => [key, corner]),
   );
 }

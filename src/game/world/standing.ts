@@ -17,6 +17,7 @@ declare module '../core/context.ts' {
   interface Events {
     changed: { what: 'candles' | 'suspicion' | 'trust' | 'sleep'; by: number };
     learned: { secret: Secret };
+    'nothing-new': object;
   }
 }
 
@@ -30,9 +31,12 @@ export function addSuspicion(turn: Turn, more: number): void {
     tell(turn, { type: 'changed', what: 'suspicion', by: turn.player.suspicion - before });
 }
 
-export function deepenSleep(turn: Turn, guest: Guest, more: number): void {
-  guest.supper.sleep = clamp(guest.supper.sleep + more, -MOST_SUPPER_SLEEP, MOST_SUPPER_SLEEP);
+/** Returns the difference that it made. */
+export function deepenSleep(turn: Turn, guest: Guest, more: number): number {
+  const before = guest.supper.sleep;
+  guest.supper.sleep = clamp(before + more, -MOST_SUPPER_SLEEP, MOST_SUPPER_SLEEP);
   allGuests.save(turn.db, guest);
+  return guest.supper.sleep - before;
 }
 
 function guestOf(turn: Turn, speaker?: Speaker): Guest | undefined {
@@ -81,24 +85,23 @@ export const worldEffects = {
     },
   },
   sleep: {
-    apply(turn, by, speaker) {
+    apply(turn, more, speaker) {
       const guest = guestOf(turn, speaker);
-      if (!guest) return;
-      deepenSleep(turn, guest, by);
-      tell(turn, { type: 'changed', what: 'sleep', by });
+      const by = guest && deepenSleep(turn, guest, more);
+      if (by) tell(turn, { type: 'changed', what: 'sleep', by });
     },
   },
   secret: {
     // Nobody should pay to be told what they know.
-    lack(turn, _, speaker, { coins = 0, take }) {
-      const told = (coins < 0 || take) && marksOf(turn).length > 0 && !nextSecret(turn, speaker);
+    lack(turn, _, speaker, { coins = 0, candles = 0, take }) {
+      const told = (coins < 0 || candles < 0 || take) && marksOf(turn).length > 0 && !nextSecret(turn, speaker);
       return told ? { known: true } : undefined;
     },
     apply(turn, _, speaker) {
       ensureMarks(turn);
       const guest = guestOf(turn, speaker);
       const secret = guest ? ([guest, 'prize'] satisfies [Guest, About]) : nextSecret(turn, speaker);
-      if (secret) tell(turn, { type: 'learned', secret: learn(turn, ...secret) });
+      tell(turn, secret ? { type: 'learned', secret: learn(turn, ...secret) } : { type: 'nothing-new' });
     },
   },
   clear: {

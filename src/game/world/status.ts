@@ -24,7 +24,7 @@ export function viewStatus(world: World): StatusView {
   const { db, inn, now } = world;
   const { kilobytes, ...players } = db.get<StatusView['players'] & { kilobytes: number }>(sql`
     select count(*) as "all", count(*) filter (where played_at > ${now - 86_400_000}) as lately,
-           (select count(*) from activities where kind = 'outing') as out,
+           (select count(*) from outings) as out,
            (select page_count * page_size / 1000 from pragma_page_count, pragma_page_size) as kilobytes
     from players`);
   return {

@@ -25,7 +25,7 @@ export function commonRoomScreen(view: CommonRoomView, events: GameEvent[]): Scr
       narrate(events),
       ...cornerLines(view, ({ talking }) => talking && ' (in conversation)'),
       ...mutterers.map(({ name, mutter }) => t`-# ${firstName(name)} mutters: “${mutter}”`),
-      t`${momentsLine(view.moments)}${view.serve && ' · 🎯 marks your marks'}`,
+      t`${momentsLine(view.moments)}${view.serve && ' · 🎯 your marks'}`,
     ],
     menus: [
       { placeholder: 'Charm a secret out of…', options: charms },

@@ -19,6 +19,9 @@ export const inn = sqliteTable(
     pausedAt: integer('paused_at'),
     playedAt: integer('played_at').notNull(),
     dormant: integer({ mode: 'boolean' }).notNull(),
+    /** No deadline is sooner than this, and no public message is out of date unless `posting`. */
+    soonest: integer(),
+    posting: integer({ mode: 'boolean' }).notNull(),
     /** When the scheduler must next call. */
     nextDue: integer('next_due'),
     renown: integer().notNull(),
@@ -49,6 +52,9 @@ export const players = sqliteTable(
     id: text().primaryKey(),
     /** Rises with each move, which is what makes older controls stale. */
     revision: integer().notNull(),
+    /** What they are doing, outermost first, and whether a deadline is set for it. */
+    stack: text({ mode: 'json' }).$type<unknown[]>().notNull(),
+    lapsing: integer({ mode: 'boolean' }).notNull(),
     /** The events of the last move, kept so that a redraw tells the same story. */
     news: text({ mode: 'json' }).$type<unknown[]>().notNull(),
     candles: integer().notNull(),
@@ -75,24 +81,19 @@ export const purses = sqliteTable(
   (t) => [check('coins_in_range', sql`${t.coins} between 0 and ${sql.raw(String(PURSE_CEILING))}`)],
 );
 
-export const activities = sqliteTable(
-  'activities',
-  {
-    playerId: text('player_id')
-      .notNull()
-      .references(() => players.id),
-    depth: integer().notNull(),
-    kind: text().notNull(),
-    state: text({ mode: 'json' }).notNull(),
-    deadline: integer(),
-    /** The key of whoever it keeps in conversation. */
-    holds: text(),
-  },
-  (t) => [
-    primaryKey({ columns: [t.playerId, t.depth] }),
-    index('activities_by_deadline').on(t.deadline),
-    index('activities_by_holding').on(t.holds, t.deadline).where(sql`${t.holds} is not null`),
-  ],
+/** Whom a player has in conversation, so that others can see it. */
+export const conversations = sqliteTable('conversations', {
+  /** The player's. */
+  id: text()
+    .primaryKey()
+    .references(() => players.id),
+  npc: text().notNull(),
+});
+
+export const deadlines = sqliteTable(
+  'deadlines',
+  { kind: text({ enum: ['lapse'] }).notNull(), key: text().notNull(), at: integer().notNull() },
+  (t) => [primaryKey({ columns: [t.kind, t.key] }), index('deadlines_in_order').on(t.at, t.kind, t.key)],
 );
 
 /** A missing `source` is a making, and a missing `target` an unmaking. Coins have no `thingId`. */
