@@ -3,7 +3,9 @@ import { z } from 'zod';
 import { balance } from './schema/balance.ts';
 import { id } from './schema/basics.ts';
 import { dialog } from './schema/dialog.ts';
+import { map, tileset } from './schema/maps.ts';
 import { archetype, looks, person, prologue, topic, trait } from './schema/people.ts';
+import { foe, hand, target } from './schema/raids.ts';
 import { container, item, lootTable, material } from './schema/things.ts';
 import { event, fixture } from './schema/world.ts';
 
@@ -20,6 +22,11 @@ export const COLLECTIONS = {
   topics: topic,
   dialogs: dialog,
   events: event,
+  tilesets: tileset,
+  maps: map,
+  targets: target,
+  hands: hand,
+  foes: foe,
 };
 
 /** Sections of which there is one. */
@@ -45,3 +52,7 @@ export const STAFF = ['landlady', 'fence', 'watchman'] as const;
 export const UNDER_BED = 'under-bed';
 /** The dialog in which a guest accuses a thief, unless they have their own. */
 export const ACCUSATION = 'accusation';
+/** The map that has every bedroom on it, and the one on which a stroll begins. */
+export const [UPSTAIRS, DOWNSTAIRS] = ['upstairs', 'ground-floor'];
+/** How a woken guest fights, unless their archetype says, and how the watchman does. */
+export const FOES = ['guest', 'watchman'] as const;

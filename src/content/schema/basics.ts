@@ -39,3 +39,12 @@ export function some<T extends z.ZodType>(each: T): z.ZodArray<T> {
 export function oneOrMore<T extends z.ZodType>(each: T): z.ZodType<z.infer<T>[]> {
   return z.preprocess((value) => (value === undefined || Array.isArray(value) ? value : [value]), some(each));
 }
+
+/** Without quotes, TOML reads `noise.dog = 10` as a table in a table. */
+const amount = z
+  .int({ error: ({ input }) => (typeof input === 'object' ? 'a path goes in quotes: "noise.dog" = 10' : undefined) })
+  .min(-1000)
+  .max(1000);
+
+/** Added to the balance numbers at these paths: `"noise.dog" = 10`. */
+export const modifiers = z.record(z.string().max(60), amount);

@@ -28,6 +28,10 @@ const tests = {
   innSuspicion: count,
   coins: positive,
   has: oneOrMore(id),
+  wears: oneOrMore(id),
+  /** This hired hand is in the player's party. */
+  party: id,
+  stars: positive,
   trust: positive,
   suspicion: positive,
 };
@@ -53,6 +57,7 @@ export const effects = z
     /** In an accusation: pays the guest what their loss was worth. */
     repay: z.literal(true),
     candles: shift,
+    health: shift,
     suspicion: shift,
     trust: shift,
     /** Deepens the speaker's sleep tonight, or spoils it. */
@@ -64,7 +69,12 @@ export const effects = z
     remove: id,
     spawn: id,
     gazette: line,
-    /** Ends the conversation, and goes there. */
+    /** Takes a hired hand into the player's party, or out of it. */
+    hire: id,
+    dismiss: id,
+    /** These three end the conversation: for a fight with this foe, to talk to someone else, or to go somewhere. */
+    fight: id,
+    talk: id,
     open: z.enum(['fence']),
   })
   .partial();

@@ -47,7 +47,7 @@ export const PRIZE_PLACES = [...SPOTS, 'luggage', 'strongbox'] as const;
 const maybe = z.strictObject({ chance: percent, loot: id });
 
 /** `odds` is the chance that taking it wakes the guest. */
-const prize = z.strictObject({ item: id, place: z.enum(PRIZE_PLACES), odds: percent.min(1) });
+export const prize = z.strictObject({ item: id, place: z.enum(PRIZE_PLACES), odds: percent.min(1) });
 
 /** Something to talk about. A guest is fond of one, sore about one, and mild about the rest. */
 export const topic = z.strictObject({
@@ -85,6 +85,8 @@ export const archetype = z.strictObject({
   mutters: z.array(line).max(200).default([]),
   says: remarks.optional(),
   topics: z.array(id).max(200).default([]),
+  /** How they fight when woken, in place of the foe called `guest`. */
+  foe: id.optional(),
   /** The dialog in which they accuse a thief, in place of the one called `accusation`. */
   accusation: id.optional(),
 });

@@ -1,11 +1,13 @@
 // What can be found in a room: materials, items, kinds of container, and the tables that fill them.
 import { z } from 'zod';
-import { colour, cost, count, id, line, name, passage, positive, range, some } from './basics.ts';
+import { colour, cost, count, id, line, modifiers, name, passage, positive, range, some } from './basics.ts';
 
 export const FINISHES = ['woven', 'matt', 'grained', 'shiny', 'glassy'] as const;
 export const INSIDES = ['knapsack', 'trunk', 'basket', 'satchel', 'strongbox', 'casket', 'floor', 'sack'] as const;
 export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge'] as const;
 export const WEIGHTS = ['feather', 'light', 'middling', 'heavy'] as const;
+
+export const SLOTS = ['weapon', 'head', 'body', 'feet', 'hands', 'sack', 'light', 'tool'] as const;
 
 export const material = z.strictObject({
   colour,
@@ -32,6 +34,10 @@ export const item = z.strictObject({
   weight: z.enum(WEIGHTS),
   /** What the fence pays. */
   value: count,
+  /** Makes it something to wear or wield, one to a slot. It changes the balance numbers for its wearer. */
+  gear: z.strictObject({ slot: z.enum(SLOTS), modifiers }).optional(),
+  /** Makes it food, which mends this much. */
+  heals: positive.optional(),
   /** Makes it a letter. */
   text: passage.optional(),
   /** Makes it a bundle, which can be carried off and opens into things from this loot table. */

@@ -1,6 +1,6 @@
 // What else the inn has in it: objects worth using, and events that change a night.
 import { z } from 'zod';
-import { colour, id, line, name, PHASES, PLACES, percent, positive } from './basics.ts';
+import { colour, id, line, modifiers, name, PHASES, PLACES, percent, positive } from './basics.ts';
 import { condition, effects } from './language.ts';
 
 /** A well or a notice. It is a script, with no code of its own. */
@@ -16,12 +16,6 @@ export const fixture = z.strictObject({
 });
 export type Fixture = z.infer<typeof fixture>;
 
-/** Without quotes, TOML reads `noise.dog = 10` as a table in a table. */
-const amount = z
-  .int({ error: ({ input }) => (typeof input === 'object' ? 'a path goes in quotes: "noise.dog" = 10' : undefined) })
-  .min(-1000)
-  .max(1000);
-
 /** One runs at a time. */
 export const event = z.strictObject({
   name,
@@ -34,7 +28,6 @@ export const event = z.strictObject({
   lasts: positive.max(30),
   effects: effects.optional(),
   afterwards: effects.optional(),
-  /** Added to the balance numbers at these paths: `"noise.dog" = 10`. */
-  modifiers: z.record(z.string().max(60), amount).default({}),
+  modifiers: modifiers.default({}),
 });
 export type WorldEvent = z.infer<typeof event>;
