@@ -1,5 +1,6 @@
 // A scene in, a JPEG out. Whatever is slow to paint is kept as a sprite, so a picture is mostly stamped together.
 import { picture } from './frame.ts';
+import { NIGHT } from './kit/palette.ts';
 import type { Scene } from './scene.ts';
 import { bedside } from './scenes/bedside/bedside.ts';
 import { commonRoom } from './scenes/common-room/common-room.ts';
@@ -35,5 +36,9 @@ export function draw(scene: Scene): Buffer {
       return picture('low', (pen) => talk(pen, scene));
     case 'common-room':
       return picture('tall', (pen) => commonRoom(pen, scene), 0.7);
+    case 'map':
+    case 'fight':
+    case 'spoils':
+      return picture('tall', (pen) => pen.wash(NIGHT));
   }
 }

@@ -1,6 +1,8 @@
 // A scene is all that a picture is made from: plain data, with nothing in it that the player may not know.
+import type { Cell, Chart } from '../content/chart.ts';
 import type { PLACES } from '../content/schema/basics.ts';
 import type { Face } from '../content/schema/people.ts';
+import type { CrewRole } from '../content/schema/raids.ts';
 import type { FINISHES, INSIDES } from '../content/schema/things.ts';
 
 export type Mood = 'asleep' | 'stirring' | 'awake' | 'calm' | 'pleased' | 'wary' | 'angry' | 'sad' | 'startled';
@@ -157,6 +159,67 @@ export interface CommonRoomScene {
   blazing: boolean;
 }
 
+/** Someone on a map. People have a `tag` and no face; hired hands and the guard have a face. */
+export interface Figure extends Cell {
+  who: 'you' | 'crew' | 'guard';
+  tag?: number;
+  face?: Face;
+}
+
+/** A place's tag in the menus, of one or two characters. */
+export interface Signpost extends Cell {
+  tag: string;
+  state: 'plain' | 'asleep' | 'secret' | 'shut';
+}
+
+/** A floor from above. One that is too big to read whole is shown around the first figure. */
+export interface MapScene {
+  kind: 'map';
+  chart: Chart;
+  night: boolean;
+  figures: Figure[];
+  signposts: Signpost[];
+  stars: Cell[];
+  things: (Look & Cell & { prize: boolean })[];
+  /** Wet footprints, oldest first. */
+  prints: Cell[];
+  /** The guard's next steps, in order. */
+  ahead: Cell[];
+  meters?: Meters;
+  /** For a raid's public board, which has no other meter. */
+  noise?: Meters['noise'];
+}
+
+export interface Fighter {
+  portrait: { face: Face } | Look;
+  health: number;
+  full: number;
+}
+
+/** A fight, through the player's own eyes. */
+export interface FightScene {
+  kind: 'fight';
+  foe: Fighter & { intent?: 'jab' | 'swing' | 'brace' };
+  you: { health: number; full: number; weapon?: Look };
+  allies: Fighter[];
+  outdoors: boolean;
+}
+
+/** The recap of a raid: a crew of one to six around the haul. */
+export interface SpoilsScene {
+  kind: 'spoils';
+  crew: {
+    tag: number;
+    face?: Face;
+    role: CrewRole;
+    fate: 'home' | 'hid' | 'ran' | 'bluffed' | 'caught' | 'won' | 'beaten' | 'deserted';
+    share: number;
+    noisiest: boolean;
+  }[];
+  haul: Look[];
+  total: number;
+}
+
 export type Scene =
   | PileScene
   | BedsideScene
@@ -167,4 +230,7 @@ export type Scene =
   | KitchenScene
   | InnScene
   | TalkScene
-  | CommonRoomScene;
+  | CommonRoomScene
+  | MapScene
+  | FightScene
+  | SpoilsScene;
