@@ -19,7 +19,8 @@ function reasonFor(locked: string | Lack): string {
 
 /** A price that the text gives already is not given twice. */
 function termsOf({ text, say, price }: ResponseView): string {
-  const terms = [price > 0 && !text.includes(`${price}`) && coins(price), say?.risk.fails && riskOf(say.risk)];
+  const unsaid = price > 0 && !text.split(/\D+/).includes(`${price}`);
+  const terms = [unsaid && coins(price), say?.risk.fails && riskOf(say.risk)];
   return terms.map((term) => (term ? ` · ${term}` : '')).join('');
 }
 

@@ -14,8 +14,8 @@ export const AREAS: Record<Area, string> = {
 
 /** A line wholly in parentheses is narration. */
 export function spoken(line: string): Text {
-  const [, narration] = /^\((.+)\)$/.exec(line) ?? [];
-  return narration ? t`*${narration.trim()}*` : t`“${line}”`;
+  const narration = /^\(((?:[^()]|\([^()]*\))+)\)$/.exec(line)?.[1]?.trim();
+  return narration ? t`*${narration}*` : t`“${line}”`;
 }
 
 export function facing(

@@ -29,6 +29,7 @@ const CHANGES: Record<Events['changed']['what'], string> = {
 export const peopleTellings = {
   changed: ({ what, by }) => t`\n${CHANGES[what]} **${signed(by)}**`,
   learned: ({ secret }) => t`\n${secretLine(secret)}`,
+  'nothing-new': () => t`\n🗝️ It is nothing that you did not know.`,
   shared: () => t`You pass it round the kitchen. Everyone on the staff now knows.`,
   parted: ({ name, said }) => t`**${name}:** ${joined(said.map(spoken), ' ')}\n`,
   fetched: ({ supply, count }) => t`You take ${counted(count, SUPPLIES[supply].unit)} ${SUPPLIES[supply].from}.`,
