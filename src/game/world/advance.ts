@@ -16,9 +16,10 @@ export function advance(world: World): void {
   const turning = inn.tick < present;
   const restsAt = inn.playedAt + world.content.balance.clock.dormantAfterDays * inn.dayLength;
   while (inn.tick < present) {
-    inn.tick = inn.dormant ? Math.max(inn.tick + 1, present - CATCH_UP + 1) : inn.tick + 1;
-    const now = inn.pausedAt === null ? startOf(inn, inn.tick) : world.now;
+    const tick = inn.dormant ? Math.max(inn.tick + 1, present - CATCH_UP + 1) : inn.tick + 1;
+    const now = inn.pausedAt === null ? startOf(inn, tick) : world.now;
     meetDeadlines(world, now);
+    inn.tick = tick;
     for (const listener of world.rules.onPhase) {
       listener({ ...world, now }, phaseOf(inn.tick));
       world.content = inForce(world.content, inn);
