@@ -3,7 +3,7 @@ import { and, desc, eq, gte, lt, sql } from 'drizzle-orm';
 import { param, prepared, records } from '../../store/queries.ts';
 import { tidings } from '../../store/schema/people.ts';
 import type { World } from '../core/context.ts';
-import { forgetBefore, postOn, publish, touch } from './outbox.ts';
+import { forgetBefore, postOn, publish } from './outbox.ts';
 
 export type Story =
   | { type: 'event'; name: string; text: string }
@@ -44,8 +44,7 @@ export function announce(world: World, story: Story): void {
   if (world.inn.dormant) return;
   allTidings.add(world.db, { playerId: '', at: world.now, story });
   const [board, today] = [postOn(world, 'board'), calendarDay(world)];
-  if (postOn(world, 'gazette', today)) touch(world, 'gazette', today);
-  else if (board?.status === 'live') publish(world, 'gazette', board.channelId, today);
+  if (board?.status === 'live') publish(world, 'gazette', board.channelId, today);
 }
 
 export function inform(world: World, playerId: string, story: Story): void {
