@@ -60,7 +60,7 @@ export function accusationOf(turn: Turn): Loss | undefined {
 /** It is answered once, however the conversation ends. */
 export function faceAccuser(turn: Turn, loss: Loss): void {
   allLosses.remove(turn.db, loss.id);
-  startTalking(turn, loss.accuser, loss);
+  startTalking(turn, loss.accuser, { dialog: turn.content.dialogs.has(loss.dialog) ? loss.dialog : ACCUSATION });
 }
 
 /** `noticed` has the worst loss first, which takes the place of any accusation that was still waiting. */
