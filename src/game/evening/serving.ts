@@ -32,7 +32,7 @@ export interface Customer extends PatronView {
 export interface ServingView extends RoomView<Customer>, Tray {
   kind: 'serving';
   fetch: Partial<Record<Supply, Chore>>;
-  stoke?: Chore & { tips: number };
+  stoke?: Chore & { tips: number; warms: number };
   back: Offer;
 }
 
@@ -50,7 +50,8 @@ declare module '../core/context.ts' {
 function orderOf(turn: Turn, { guest, bond: { today } }: Patron): Customer['order'] {
   const { orders, tips, tipsByPhase } = turn.content.balance.serving;
   if (today.orders >= orders || today.offended) return undefined;
-  const seed = [guest.id, today.dusk, today.orders];
+  // Ids are the same in every inn, so without the name each would have the same first evening.
+  const seed = [guest.id, guest.name.length, today.dusk, today.orders];
   const amounts = Array.from({ length: tips[1] - tips[0] + 1 }, (_, i) => tips[0] + i);
   const tip = Math.max(draw(amounts, ...seed, 0) + tipsByPhase[phaseOf(turn.inn.tick)], 0);
   return { supply: draw(['ale', 'ale', 'ale', 'stew', 'stew', 'wood'] as const, ...seed), tip };
@@ -129,7 +130,7 @@ export const serving: Activity<'serving'> = {
       pot: { ...room.pot, left: Math.max(room.pot.left - (holding?.supply === 'stew' ? holding.count : 0), 0) },
       holding,
       fetch: Object.fromEntries(fetch),
-      stoke: stoke ? { ...stoke, tips } : undefined,
+      stoke: stoke ? { ...stoke, tips, warms: warmed.length } : undefined,
       back: offer('back', () => back(turn)),
     };
   },

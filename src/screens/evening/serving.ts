@@ -36,7 +36,10 @@ export function servingScreen(view: ServingView, events: GameEvent[]): Screen {
     menus: [{ placeholder: 'Serve…', options: queue.map((patron) => serveOption(patron, holding?.supply)) }],
     rows: [
       [
-        chore(stoke, `Feed the fire${stoke?.tips ? ` for ${stoke.tips}` : ''}`, { emoji: '🔥', style: 'primary' }),
+        chore(stoke, `Feed the fire, for ${stoke?.tips ? coins(stoke.tips) : counted(stoke?.warms ?? 0, 'guest')}`, {
+          emoji: '🔥',
+          style: 'primary',
+        }),
         ...Object.entries(SUPPLIES).map(([supply, { fetch: label, emoji }]) =>
           chore(fetch[supply as Supply], label, { emoji, style: holding ? undefined : 'primary' }),
         ),
