@@ -1,6 +1,15 @@
 import { type Command, matching, slash } from '../src/discord/command.ts';
+import type { Someone } from '../src/game/dialog/company.ts';
 import { screenOf } from '../src/screens/index.ts';
 import { t } from '../src/screens/text.ts';
+
+function inFull({ name, title }: Someone): string {
+  return title ? `${name}, ${title}` : name;
+}
+
+function named(typed: string, company: Someone[]): Someone[] {
+  return matching(typed.replace(/^the /i, ''), company, (who) => [who.name, who.title ?? who.name, inFull(who)]);
+}
 
 export const talk: Command = {
   definition: slash('talk', 'Talk to the staff, a guest, or the well').addStringOption((option) =>
@@ -9,13 +18,15 @@ export const talk: Command = {
   run(session, { options }) {
     const [asked, report] = [options.getString('to'), session.goTo('company')];
     if (asked === null || report.view.kind !== 'company') return screenOf(report);
-    const [found] = matching(asked, report.view.company, ({ name, talk }) => [talk.id, name]);
+    const { company } = report.view;
+    const found = company.find(({ talk }) => talk.id === asked) ?? named(asked, company)[0];
     if (found) return screenOf(session.make({ ...found.talk, revision: report.revision }));
     const screen = screenOf(report);
-    return { ...screen, lines: [t`-# Nobody called “${asked}” is about just now.`, ...screen.lines] };
+    return { ...screen, lines: [t`-# Nobody of that name is about just now.`, ...screen.lines] };
   },
   suggest: (session, { options }) =>
-    matching(options.getFocused(), session.peek('company').company, ({ name, title = '' }) => [name, title]).map(
-      ({ name, title, talk }) => ({ name: title ? `${name}, ${title}` : name, value: talk.id }),
-    ),
+    named(options.getFocused(), session.peek('company').company).map((who) => ({
+      name: inFull(who),
+      value: who.talk.id,
+    })),
 };
