@@ -27,11 +27,12 @@ export async function startPlayground({ port, stateFile }: PlaygroundOptions): P
   // Closes the backend again if the page's port turns out to be taken.
   await using opened = new AsyncDisposableStack();
   const backend = opened.adopt(await Backend.start(), (started) => started.close());
-  const { guild, commands, messages } = backend;
+  const { guild, channels, commands, messages } = backend;
 
   const firstPlayer = guild.join('Ann', false);
   for (const name of ['Bram', 'Cleo', 'Dov']) guild.join(name, false);
   guild.join('Admin', true);
+  channels.startThread(guild.channels.at(-1)?.id ?? '', 'plot');
   for (const message of history) messages.save(message);
   opened.defer(recordHistory(messages, stateFile));
 

@@ -65,6 +65,7 @@ export interface CommandOption {
   choices?: Choice[];
   min_value?: number;
   max_value?: number;
+  channel_types?: number[];
   options?: CommandOption[];
 }
 
@@ -85,6 +86,9 @@ export interface RunnableCommand {
 export interface Channel {
   id: string;
   name: string;
+  type: number;
+  /** The channel that a thread is in. */
+  parentId?: string;
 }
 
 export interface User {

@@ -32,7 +32,7 @@ export class StandIn {
     return new StandIn(await Backend.start());
   }
 
-  /** `inn` and `general`, until one is deleted. */
+  /** `inn` and `general`, until one is deleted, and then any threads. */
   get channels(): Channel[] {
     return this.#backend.guild.channels;
   }
@@ -64,14 +64,35 @@ export class StandIn {
     this.#backend.messages.delete(messageId);
   }
 
-  deleteChannel(channelId: string): void {
-    const { guild, messages } = this.#backend;
-    guild.deleteChannel(channelId);
-    for (const message of messages.all()) if (message.channelId === channelId) messages.delete(message.id);
+  /** Returns the thread's id, which serves wherever a channel's does. */
+  startThread(channelId: string, name: string): string {
+    return this.#backend.channels.startThread(channelId, name).id;
   }
 
+  /** Edits there fail with 50083, until a new message opens it again. */
+  archiveThread(threadId: string): void {
+    this.#backend.channels.setThreadState(threadId, 'archived');
+  }
+
+  /** Posts and edits there fail with 160005. */
+  lockThread(threadId: string): void {
+    this.#backend.channels.setThreadState(threadId, 'locked');
+  }
+
+  reopenThread(threadId: string): void {
+    this.#backend.channels.setThreadState(threadId, 'open');
+  }
+
+  /** Deletes a thread, or a channel with its threads. */
+  deleteChannel(channelId: string): void {
+    const { channels, messages } = this.#backend;
+    const gone = channels.delete(channelId);
+    for (const message of messages.all()) if (gone.includes(message.channelId)) messages.delete(message.id);
+  }
+
+  /** A channel's threads have its permissions. */
   denyPermissions(channelId: string, permissions: PermissionsString[]): void {
-    this.#backend.guild.denyBot(channelId, PermissionsBitField.resolve(permissions));
+    this.#backend.channels.denyBot(channelId, PermissionsBitField.resolve(permissions));
   }
 
   restorePermissions(channelId: string): void {

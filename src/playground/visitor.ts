@@ -60,7 +60,7 @@ export class Visitor {
       botName: BOT_NAME,
       me: this.#user,
       users: [...guild.users.values()],
-      channels: guild.channels,
+      channels: guild.channels.map(({ id, name, type, parentId }) => ({ id, name, type, parentId })),
       commands: commands.offeredTo(this.#user),
       messages: visible.map(pageMessage),
     };

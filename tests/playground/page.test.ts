@@ -131,9 +131,12 @@ test('a private message is for its player alone, who can dismiss it, and each ch
   await player.switchTo('Bram');
   await page.getByRole('button', { name: 'Dismiss message' }).click();
   await shown().toBe('Good evening');
-  await page.getByRole('button', { name: 'general' }).click();
+  await player.openChannel('general');
   expect(await page.getByRole('article').count()).toBe(0);
-  await page.getByRole('button', { name: 'inn', exact: true }).click();
+  await player.openChannel('plot');
+  await player.command('/say Psst');
+  expect(await page.getByRole('article').count()).toBe(1);
+  await player.openChannel('inn');
 });
 
 test("Discord's markdown is drawn, and markup stays text", async () => {

@@ -1,45 +1,10 @@
 import { once } from 'node:events';
-import { MessageFlags, type TextChannel } from 'discord.js';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { type Member, StandIn } from '../../src/playground/stand-in.ts';
-import {
-  bedroom,
-  button,
-  clientOf,
-  gallery,
-  jpeg,
-  PRIVATE_V2,
-  row,
-  startToyBot,
-  type ToyBot,
-  text,
-  V2,
-} from './toy-bot.ts';
-
-let discord: StandIn;
-let bot: ToyBot;
-let ann: Member;
-let inn: TextChannel;
-
-beforeEach(async () => {
-  discord = await StandIn.start();
-  [bot] = await Promise.all([startToyBot(discord), discord.commandsRegistered()]);
-  ann = discord.member('Ann');
-  inn = bot.client.channels.cache.get(discord.channels[0].id);
-});
-
-afterEach(async () => {
-  await bot.client.destroy();
-  await discord.close();
-});
+import { MessageFlags } from 'discord.js';
+import { describe, expect, test, vi } from 'vitest';
+import { bedroom, button, clientOf, gallery, jpeg, PRIVATE_V2, row, text, V2 } from './toy-bot.ts';
+import { ann, answering, bot, discord, inn, restartBot } from './toy-server.ts';
 
 const post = (...components) => inn.send({ components, flags: V2 });
-
-/** Has the bot answer the next interaction in this way, and gives the result of that. */
-const answering = (handle) =>
-  new Promise((resolve) => {
-    bot.handle = (interaction) => resolve(handle(interaction));
-  });
 
 describe('logging in', () => {
   test('gives the bot a guild in which it may post', () => {
@@ -53,8 +18,7 @@ describe('logging in', () => {
 
   test('again, after a restart, finds old controls working', async () => {
     await ann.command('inn');
-    await bot.client.destroy();
-    bot = await startToyBot(discord);
+    await restartBot();
     expect((await ann.press('Step')).text).toContain('Room 2');
   });
 });

@@ -29,7 +29,7 @@ const COMMANDS = [
     default_member_permissions: PermissionFlagsBits.ManageGuild.toString(),
     options: [
       option(1, 'phase', { options: [option(3, 'to', { required: true, choices: phases })] }),
-      option(1, 'setup', { options: [option(7, 'channel', { required: true })] }),
+      option(1, 'setup', { options: [option(7, 'channel', { required: true, channel_types: [0] })] }),
       option(1, 'give', {
         options: [option(6, 'player', { required: true }), option(4, 'quantity', { min_value: 1 })],
       }),

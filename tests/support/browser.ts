@@ -80,6 +80,9 @@ export async function openPlayground(url: string, { width = 1200, height = 800 }
       await settle(page.locator('#notice'));
     },
 
+    /** `inn`, `general`, or its thread `plot`. */
+    openChannel: (name: string) => page.locator('#channels').getByRole('button', { name, exact: true }).click(),
+
     close: () => browser.close(),
   };
 }

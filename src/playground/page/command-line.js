@@ -42,9 +42,12 @@ export function unusedOptions({ command, fields }) {
  * @param {View} view
  * @returns {Candidate[]}
  */
-export function candidatesFor({ type, choices = [] }, { users, channels }) {
+export function candidatesFor({ type, choices = [], channel_types: allowed }, { users, channels }) {
   if (type === Type.User) return users.map(({ id, name }) => ({ name: `@${name}`, value: id }));
-  if (type === Type.Channel) return channels.map(({ id, name }) => ({ name: `#${name}`, value: id }));
+  if (type === Type.Channel) {
+    const fitting = channels.filter((channel) => allowed?.includes(channel.type) ?? true);
+    return fitting.map(({ id, name }) => ({ name: `#${name}`, value: id }));
+  }
   if (type === Type.Boolean) return [true, false].map((value) => ({ name: value ? 'True' : 'False', value }));
   return choices;
 }

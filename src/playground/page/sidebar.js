@@ -20,10 +20,14 @@ function redraw(part, children) {
  * @param {(channelId: string) => void} open
  */
 export function showChannels({ channels }, openId, open) {
-  const buttons = channels.map(({ id, name }) =>
+  const buttons = channels.map(({ id, name, parentId }) =>
     element(
       'button',
-      { className: 'hashed', ariaCurrent: id === openId ? 'page' : null, onclick: () => open(id) },
+      {
+        className: parentId ? 'thread' : 'hashed',
+        ariaCurrent: id === openId ? 'page' : null,
+        onclick: () => open(id),
+      },
       name,
     ),
   );

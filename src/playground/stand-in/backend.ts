@@ -2,24 +2,27 @@
 import { once } from 'node:events';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { type LoopbackServer, serveOnLoopback } from '../loopback.ts';
+import { Channels } from './channels.ts';
 import { Commands } from './commands.ts';
 import { Gateway } from './gateway.ts';
-import { BOT_USER, Guild } from './guild.ts';
+import { Guild } from './guild.ts';
 import { Interactions } from './interactions.ts';
 import { Messages } from './messages.ts';
 import { Rest } from './rest.ts';
 import { applicationRoutes, channelRoutes, interactionRoutes } from './routes.ts';
+import { BOT_USER } from './users.ts';
 
 export class Backend {
   readonly gateway = new Gateway();
-  readonly guild = new Guild(this.gateway);
+  readonly channels = new Channels(this.gateway);
+  readonly guild = new Guild(this.channels);
   readonly commands = new Commands();
   readonly messages = new Messages();
   readonly interactions = new Interactions(this);
   readonly rest = new Rest([
     ...applicationRoutes(this.commands, () => this.#gatewayUrl),
     ...interactionRoutes(this.interactions, this.messages),
-    ...channelRoutes(this.guild, this.messages),
+    ...channelRoutes(this.channels, this.messages),
   ]);
   #server!: LoopbackServer;
 

@@ -5,8 +5,8 @@ import { z } from 'zod';
 import type { CommandDefinition, CommandOption, RunnableCommand, User } from '../shapes.ts';
 import { allDistinct, text } from './components.ts';
 import { parseBody } from './errors.ts';
-import { permissionsOf } from './guild.ts';
 import { BOT_ID, stableId } from './ids.ts';
+import { permissionsOf } from './users.ts';
 
 export const choicesSchema = z.array(z.object({ name: text(100), value: z.union([text(100), z.number()]) })).max(25);
 
@@ -41,6 +41,7 @@ const optionSchema = z
     choices: choicesSchema.optional(),
     min_value: z.number().optional(),
     max_value: z.number().optional(),
+    channel_types: z.array(z.int()).optional(),
     options: optionsSchema.optional(),
   })
   .refine(({ autocomplete, choices }) => !(autocomplete && choices?.length), 'autocomplete excludes choices');

@@ -25,6 +25,8 @@ const ERRORS = {
   emptyMessage: [400, Code.CannotSendAnEmptyMessage, 'Cannot send an empty message'],
   missingAccess: [403, Code.MissingAccess, 'Missing Access'],
   missingPermissions: [403, Code.MissingPermissions, 'Missing Permissions'],
+  threadArchived: [400, Code.InvalidActionOnArchivedThread, 'Thread is archived'],
+  threadLocked: [403, Code.ThreadLocked, 'Thread is locked'],
 } as const;
 
 export function apiError(kind: keyof typeof ERRORS): ApiError {

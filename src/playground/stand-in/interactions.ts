@@ -2,18 +2,21 @@
 import { ComponentType, InteractionContextType, InteractionType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Choice, OptionValues, RunnableCommand, User } from '../shapes.ts';
+import type { Channels } from './channels.ts';
 import type { Commands } from './commands.ts';
 import type { Gateway } from './gateway.ts';
-import { type Guild, memberJson } from './guild.ts';
+import type { Guild } from './guild.ts';
 import { BOT_ID, GUILD_ID, newId } from './ids.ts';
 import { type Answer, Interaction, type Trigger } from './interaction.ts';
 import { autocompleteData, commandData } from './invocation.ts';
 import type { Message } from './message.ts';
 import type { Messages } from './messages.ts';
+import { memberJson } from './users.ts';
 
 interface Parts {
   gateway: Gateway;
   guild: Guild;
+  channels: Channels;
   commands: Commands;
   messages: Messages;
 }
@@ -78,7 +81,7 @@ export class Interactions {
 
   /** The type of an interaction decides which callbacks it takes, and so which kind of answer it gets. */
   #send<Expected extends Answer>(user: User, { type, channelId, messageId, command, data }: Act): Promise<Expected> {
-    const { gateway, guild, messages } = this.#parts;
+    const { gateway, channels, messages } = this.#parts;
     const id = newId();
     const token = crypto.randomUUID();
     gateway.dispatch('INTERACTION_CREATE', {
@@ -91,10 +94,10 @@ export class Interactions {
       context: InteractionContextType.Guild,
       guild_id: GUILD_ID,
       channel_id: channelId,
-      channel: guild.channelJson(channelId),
+      channel: channels.json(channelId),
       member: memberJson(user),
       message: messageId && messages.json(messages.get(messageId)),
-      app_permissions: guild.botPermissions(channelId).toString(),
+      app_permissions: channels.botPermissions(channelId).toString(),
       locale: 'en-US',
       guild_locale: 'en-US',
       entitlements: [],

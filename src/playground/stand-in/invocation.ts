@@ -1,8 +1,9 @@
 // Turns what a member typed into the data of a command interaction, refusing what Discord's client would not send.
 import { ApplicationCommandType, ApplicationCommandOptionType as OptionType } from 'discord.js';
 import type { CommandOption, OptionValue, OptionValues, RunnableCommand } from '../shapes.ts';
-import { type Guild, memberJson, userJson } from './guild.ts';
+import type { Guild } from './guild.ts';
 import { stableId } from './ids.ts';
+import { memberJson, userJson } from './users.ts';
 
 type Resolved = Record<'channels' | 'users' | 'members', Record<string, object>>;
 
@@ -60,7 +61,7 @@ function fits(guild: Guild, option: CommandOption, value: OptionValue): boolean 
     case OptionType.User:
       return guild.users.has(String(value));
     case OptionType.Channel:
-      return guild.channels.some(({ id }) => id === value);
+      return guild.channels.some(({ id, type }) => id === value && (option.channel_types?.includes(type) ?? true));
     default:
       throw new Error(`The stand-in does not model options of type ${OptionType[option.type]}.`);
   }

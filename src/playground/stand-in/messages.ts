@@ -4,9 +4,9 @@ import { MessageFlags, MessageType, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { picturesIn } from './components.ts';
 import { apiError } from './errors.ts';
-import { BOT_USER } from './guild.ts';
 import { BOT_ID, GUILD_ID, newId } from './ids.ts';
 import { type Attachment, attachmentAt, type Cause, type Draft, type Message, revise, viewerOf } from './message.ts';
+import { BOT_USER } from './users.ts';
 
 /** How many public messages a channel keeps, and how many private ones a member does. */
 const KEPT = 25;

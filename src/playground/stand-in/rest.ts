@@ -1,5 +1,6 @@
 // The plumbing of the REST API: routing, the token, bodies, error replies, and failures on demand.
 import type { IncomingMessage, ServerResponse } from 'node:http';
+import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { ApiError, apiError, invalidBody } from './errors.ts';
 import { BOT_TOKEN, newId } from './ids.ts';
 import type { Attachment } from './message.ts';
@@ -86,7 +87,8 @@ export class Rest {
       // A bot that was killed halfway through a request has made no mistake.
       if (!request.complete) return;
       const { status, code, message } = error instanceof ApiError ? error : invalidBody(String(error));
-      if (status === 400 || !route) append(this.refusals, `${method} ${route?.path ?? path}: ${message}`);
+      const isMistake = (status === 400 && code !== Code.InvalidActionOnArchivedThread) || !route;
+      if (isMistake) append(this.refusals, `${method} ${route?.path ?? path}: ${message}`);
       reply(response, status, { code, message });
     }
   }

@@ -1,13 +1,14 @@
 // The REST endpoints that the stand-in models. A new one is a line in one of these tables.
 import { PermissionFlagsBits as Permission } from 'discord.js';
+import type { Channels } from './channels.ts';
 import type { Commands } from './commands.ts';
 import { apiError } from './errors.ts';
-import { BOT_USER, type Guild } from './guild.ts';
 import type { Interaction } from './interaction.ts';
 import type { Interactions } from './interactions.ts';
 import { type Draft, parseDraft, viewerOf } from './message.ts';
 import type { Messages } from './messages.ts';
 import type { ApiRequest, Route } from './rest.ts';
+import { BOT_USER } from './users.ts';
 
 function draftOf({ body, uploads }: ApiRequest): Draft {
   return parseDraft(body, uploads);
@@ -77,10 +78,10 @@ export function interactionRoutes(interactions: Interactions, messages: Messages
   ];
 }
 
-export function channelRoutes(guild: Guild, messages: Messages): Route[] {
-  /** The id of the channel addressed, if the bot may do this there. */
-  function channelId({ param, uploads }: ApiRequest, needed = 0n): string {
-    guild.requireAccess(param('channel'), uploads.length ? needed | Permission.AttachFiles : needed);
+export function channelRoutes(channels: Channels, messages: Messages): Route[] {
+  /** The id of the channel addressed, if the bot may see it, and attach what it has sent. */
+  function channelId({ param, uploads }: ApiRequest): string {
+    channels.requireAccess(param('channel'), uploads.length ? Permission.AttachFiles : 0n);
     return param('channel');
   }
 
@@ -93,17 +94,22 @@ export function channelRoutes(guild: Guild, messages: Messages): Route[] {
   }
 
   return [
-    { method: 'GET', path: '/channels/:channel', handle: (request) => guild.channelJson(channelId(request)) },
+    { method: 'GET', path: '/channels/:channel', handle: (request) => channels.json(channelId(request)) },
     {
       method: 'POST',
       path: '/channels/:channel/messages',
-      handle: (request) =>
-        messages.json(messages.create(channelId(request, Permission.SendMessages), draftOf(request))),
+      handle(request) {
+        channels.admitPost(channelId(request));
+        return messages.json(messages.create(request.param('channel'), draftOf(request)));
+      },
     },
     {
       method: 'PATCH',
       path: '/channels/:channel/messages/:message',
-      handle: (request) => messages.json(messages.edit(messageId(request), draftOf(request))),
+      handle(request) {
+        channels.admitEdit(channelId(request));
+        return messages.json(messages.edit(messageId(request), draftOf(request)));
+      },
     },
     {
       method: 'DELETE',

@@ -1,0 +1,34 @@
+// People and the bot, as Discord describes them.
+import { PermissionFlagsBits as Permission } from 'discord.js';
+import type { User } from '../shapes.ts';
+import { BOT_ID, BOT_NAME, stableId } from './ids.ts';
+
+export const BOT_USER = { id: BOT_ID, username: BOT_NAME, discriminator: '0', avatar: null, bot: true };
+export const JOINED_AT = '2026-01-01T00:00:00.000Z';
+export const ADMIN_ROLE_ID = stableId('role', 'admin');
+
+export const EVERYONE_MAY =
+  Permission.ViewChannel |
+  Permission.SendMessages |
+  Permission.SendMessagesInThreads |
+  Permission.AttachFiles |
+  Permission.EmbedLinks |
+  Permission.UseApplicationCommands;
+
+export function permissionsOf(user: User): bigint {
+  return user.admin ? EVERYONE_MAY | Permission.ManageGuild : EVERYONE_MAY;
+}
+
+export function userJson({ id, name }: User): object {
+  return { id, username: name.toLowerCase(), global_name: name, discriminator: '0', avatar: null };
+}
+
+export function memberJson(user: User): object {
+  return {
+    user: userJson(user),
+    roles: user.admin ? [ADMIN_ROLE_ID] : [],
+    permissions: permissionsOf(user).toString(),
+    joined_at: JOINED_AT,
+    flags: 0,
+  };
+}
