@@ -48,7 +48,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       if (publishing) publisher.flush(innId);
     },
   });
-  const publisher = new Publisher({ game, rest: client.rest, draw, log, spacing });
+  const publisher = new Publisher({ game, client, draw, log, spacing });
   const router = new Router({ game, commands, draw, log });
 
   /** One inn's trouble is no other's. */

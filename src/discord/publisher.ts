@@ -1,125 +1,123 @@
-// Sends what the outbox holds: one request at a time for an inn, spaced out, and always of the latest state.
-import { addAbortListener } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  RESTJSONErrorCodes as Code,
-  DiscordAPIError,
-  type REST,
-  type RESTPostAPIChannelMessageResult,
-  Routes,
-} from 'discord.js';
+// Sends what the outbox holds, always in its latest state. Each channel has a lane, and no lane waits for another.
+import { addAbortListener, setMaxListeners } from 'node:events';
+import { type Client, DiscordAPIError } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Game } from '../game/game.ts';
 import { type Delivery, type Post, pendingPosts, settle } from '../game/world/outbox.ts';
+import { Scheduler } from '../scheduler/scheduler.ts';
 import { POSTS } from '../screens/index.ts';
-import type { Screen } from '../screens/screen.ts';
+import { meaningOf, remove, send } from './delivery.ts';
+import { Lane, type Setback } from './lane.ts';
+import { permissionsIn, watchPermissions } from './permissions.ts';
 import { type Draw, translate } from './translate.ts';
 
-const LONGEST_BACK_OFF = 5 * 60_000;
+const UNREADABLE_INN_WAIT = 60_000;
 
-/** Any other refusal would only be refused again, so it is not retried. */
-const REFUSALS: Record<string | number, Delivery> = {
-  [Code.UnknownMessage]: 'message-gone',
-  [Code.UnknownChannel]: 'channel-gone',
-  [Code.UnknownGuild]: 'channel-gone',
-  [Code.MissingAccess]: 'forbidden',
-  [Code.MissingPermissions]: 'forbidden',
-};
-
-/** A repeated nonce brings back the message of an earlier try, so a new one counts as the oldest unsent revision. */
-function asDelivered(post: Post, delivery: Delivery): Post {
-  return typeof delivery === 'object' && !post.messageId ? { ...post, revision: post.sent + 1 } : post;
-}
+const uptime = (): number => performance.now();
 
 export interface PublisherOptions {
   game: Game;
-  rest: REST;
+  client: Client;
   draw: Draw;
   log: Logger;
-  /** Milliseconds between requests for one inn. */
+  /** Milliseconds between requests for one channel. */
   spacing: number;
 }
 
 export class Publisher {
   readonly #options: PublisherOptions;
-  readonly #draining = new Map<string, Promise<void>>();
+  /** By inn, then by channel. Only those with something unsent, or just sent. */
+  readonly #lanes = new Map<string, Map<string, Lane>>();
+  readonly #timers = new Scheduler((innId) => this.#review(innId), uptime);
+  readonly #inFlight = new Set<Promise<void>>();
   readonly #stopping = new AbortController();
 
   constructor(options: PublisherOptions) {
     this.#options = options;
+    setMaxListeners(0, this.#stopping.signal);
+    watchPermissions(options.client, (innId) => this.#lanes.has(innId) && this.flush(innId));
   }
 
+  /** Yields first, so that the click which caused a post is answered before it. */
   flush(innId: string): void {
-    if (this.#stopping.signal.aborted) return;
-    this.#draining.getOrInsertComputed(innId, () => this.#drain(innId));
+    if (!this.#stopping.signal.aborted) this.#timers.set(innId, 0);
   }
 
   /** What is still unsent stays in the outbox for the next start. */
   async stop(): Promise<void> {
     this.#stopping.abort();
-    await Promise.all(this.#draining.values());
+    this.#timers.stop();
+    await Promise.all(this.#inFlight);
   }
 
-  async #drain(innId: string): Promise<void> {
-    const { log, spacing } = this.#options;
-    const { signal } = this.#stopping;
-    // Even the first wait yields, so that the click which caused a post is answered before it.
-    for (let wait = 0; await sleep(wait, true, { signal }).catch(() => false); ) {
-      try {
-        const next = this.#next(innId);
-        if (!next) break;
-        const delivery = await this.#deliver(innId, next.post, next.screen);
-        this.#options.game.tend(innId, (world) => settle(world, asDelivered(next.post, delivery), delivery));
-        wait = spacing;
-      } catch (error) {
-        wait = Math.min(Math.max(wait, spacing) * 2, LONGEST_BACK_OFF);
-        if (!signal.aborted) log.warn({ inn: innId, reason: String(error), wait }, 'A post will be tried again');
-      }
+  /** Starts whatever may go now, and sets the time to look again. */
+  #review(innId: string): void {
+    const lanes = this.#refill(innId);
+    if (!lanes) return;
+    const now = uptime();
+    const due = [...lanes.values()].map((lane) => ({ lane, post: lane.take(now) }));
+    for (const [channelId, lane] of lanes) if (lane.isIdle(now)) lanes.delete(channelId);
+    if (lanes.size === 0) this.#lanes.delete(innId);
+    // This also cancels the flush that reading the outbox has just asked for.
+    const times = [...lanes.values()].flatMap((lane) => lane.wakeAt ?? []);
+    this.#timers.set(innId, times.length > 0 ? Math.min(...times) : null);
+
+    for (const { lane, post } of due) {
+      if (!post) continue;
+      const flight = this.#attempt(innId, post).then((setback) => {
+        this.#inFlight.delete(flight);
+        lane.finish(uptime(), setback);
+        this.flush(innId);
+      });
+      this.#inFlight.add(flight);
     }
-    this.#draining.delete(innId);
   }
 
-  #next(innId: string): { post: Post; screen?: Screen } | undefined {
-    return this.#options.game.tend(innId, (world) => {
-      const [post] = pendingPosts(world);
-      return post && { post, screen: post.status === 'live' ? POSTS[post.subject](world, post.key) : undefined };
-    });
+  /** The inn's lanes, holding what its outbox does now. */
+  #refill(innId: string): Map<string, Lane> | undefined {
+    const { game, client, log, spacing } = this.#options;
+    try {
+      const unsent = Map.groupBy(game.tend(innId, pendingPosts), (post) => post.channelId);
+      const lanes = this.#lanes.getOrInsertComputed(innId, () => new Map());
+      for (const channelId of unsent.keys()) lanes.getOrInsertComputed(channelId, () => new Lane(spacing));
+      for (const [channelId, lane] of lanes) lane.update(unsent.get(channelId) ?? [], permissionsIn(client, channelId));
+      return lanes;
+    } catch (err) {
+      log.error({ err, inn: innId }, 'An outbox could not be read');
+      this.#timers.set(innId, uptime() + UNREADABLE_INN_WAIT);
+      return undefined;
+    }
   }
 
-  async #deliver(innId: string, post: Post, screen: Screen | undefined): Promise<Delivery> {
+  /** Never rejects. */
+  async #attempt(innId: string, post: Post): Promise<Setback | undefined> {
+    const { game, log } = this.#options;
+    try {
+      const delivery = await this.#deliver(innId, post);
+      game.tend(innId, (world) => settle(world, post, delivery));
+      return delivery === 'forbidden' ? delivery : undefined;
+    } catch (error) {
+      const about = { inn: innId, channel: post.channelId, reason: String(error) };
+      if (!this.#stopping.signal.aborted) log.warn(about, 'A post will be tried again');
+      return 'error';
+    }
+  }
+
+  async #deliver(innId: string, post: Post): Promise<Delivery> {
+    const { game, client, draw, log } = this.#options;
     // discord.js never removes its listener from a signal, so each request has a signal of its own.
     const request = new AbortController();
     using _ = addAbortListener(this.#stopping.signal, () => request.abort());
     try {
-      return screen ? await this.#send(post, screen, request.signal) : await this.#remove(post, request.signal);
+      if (post.status === 'withdrawn') return await remove(client.rest, post, request.signal);
+      const screen = game.tend(innId, (world) => POSTS[post.subject](world, post.key));
+      return await send(client.rest, post, translate(screen, draw), request.signal);
     } catch (error) {
       if (!(error instanceof DiscordAPIError)) throw error;
-      this.#options.log.warn({ inn: innId, channel: post.channelId, reason: String(error) }, 'Discord refused a post');
-      return REFUSALS[error.code] ?? 'rejected';
+      const delivery = meaningOf(error);
+      const about = { inn: innId, channel: post.channelId, reason: String(error) };
+      if (delivery !== post.status) log.warn(about, 'Discord refused a post');
+      return delivery;
     }
-  }
-
-  async #send({ channelId, messageId, nonce }: Post, screen: Screen, signal: AbortSignal): Promise<Delivery> {
-    const { rest, draw } = this.#options;
-    const { files: pictures, ...message } = translate(screen, draw);
-    const files = pictures.map(({ name, attachment }) => ({ name, data: attachment }));
-    const body = {
-      ...message,
-      allowed_mentions: { parse: [] },
-      attachments: files.map(({ name }, id) => ({ id, filename: name })),
-    };
-    const sent = messageId
-      ? await rest.patch(Routes.channelMessage(channelId, messageId), { body, files, signal })
-      : await rest.post(Routes.channelMessages(channelId), {
-          body: { ...body, nonce, enforce_nonce: true },
-          files,
-          signal,
-        });
-    return { sent: (sent as RESTPostAPIChannelMessageResult).id };
-  }
-
-  async #remove({ channelId, messageId }: Post, signal: AbortSignal): Promise<Delivery> {
-    if (messageId) await this.#options.rest.delete(Routes.channelMessage(channelId, messageId), { signal });
-    return 'removed';
   }
 }

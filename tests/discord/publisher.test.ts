@@ -1,8 +1,11 @@
 import { getEventListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { pendingPosts } from '../../src/game/world/outbox.ts';
+import { pendingPosts, postOn, publish, touch } from '../../src/game/world/outbox.ts';
 import type { Member, StandIn } from '../../src/playground/stand-in.ts';
+import { POSTS } from '../../src/screens/index.ts';
+import { notice } from '../../src/screens/notices.ts';
+import { t } from '../../src/screens/text.ts';
 import { openInn } from '../support/bot.ts';
 
 let inn: Awaited<ReturnType<typeof openInn>>;
@@ -19,12 +22,15 @@ beforeEach(async () => {
 });
 
 afterEach(async () => {
+  vi.restoreAllMocks();
   await inn.close();
   expect(discord.refusals).toEqual([]);
 });
 
 const until = (check) => vi.waitFor(check, { interval: 5, timeout: 10_000 });
-const drained = () => until(() => expect(inn.bot.game.tend(discord.guildId, pendingPosts)).toEqual([]));
+const tend = (work) => inn.bot.game.tend(discord.guildId, work);
+const drained = () =>
+  until(() => expect(tend(pendingPosts).filter(({ status }) => status !== 'forbidden')).toEqual([]));
 const writes = () => discord.requests.filter(({ path }) => path.startsWith('/channels')).map(({ method }) => method);
 
 /** Each gives the public messages, once everything is sent. */
@@ -79,6 +85,34 @@ test.each([
   expect(await setUp(there)).toContainEqual(expect.objectContaining({ channelId: there }));
 });
 
+test.each([
+  ['at once when Discord says so', () => discord.denyPermissions(here, ['AttachFiles']), 0],
+  ['after a restart too', () => discord.denyPermissions(here, ['ViewChannel']), 1],
+])('writes resume when a permission is back, %s', async (_, mishap, restarts) => {
+  const [night] = await setUp(here);
+  mishap();
+  await turnTo('day');
+  if (restarts) await inn.restart();
+  await until(() => expect(writes()).toHaveLength(2 + restarts));
+  // Updates that give the bot nothing cause no tries.
+  for (let count = 0; count < 3; count++) await sleep(15).then(mishap);
+  discord.restorePermissions(here);
+  await until(() => expect(boards()[0].text).not.toBe(night.text));
+  await drained();
+  expect(writes()).toHaveLength(3 + restarts);
+  expect((await admin.command('admin status')).text).toContain('The board hangs');
+});
+
+test('a refusal that nothing explains is tried again slowly, and logged once', async () => {
+  const [night] = await setUp(here);
+  discord.failNext({ route: /^PATCH \/channels/, status: 403, code: 50013, times: 2 });
+  const start = performance.now();
+  await turnTo('day');
+  await until(() => expect(boards()[0].text).not.toBe(night.text));
+  expect(performance.now() - start).toBeGreaterThan(900);
+  expect(inn.logs).toHaveLength(1);
+});
+
 test('setup names a missing permission, and works once it is granted', async () => {
   discord.denyPermissions(here, ['SendMessages']);
   await setUp(here);
@@ -104,6 +138,16 @@ test('a post that was applied but answered 5xx appears once, and ends on the lat
   await drained();
   expect(boards()).toMatchObject([{ messageId: night.messageId }]);
   expect(boards()[0].text).not.toBe(night.text);
+});
+
+test('moving a board that was posted but never confirmed takes it down', async () => {
+  const recover = outage({ applied: true });
+  await admin.command('admin setup', { channel: here });
+  await until(() => expect(inn.logs).not.toEqual([]));
+  await admin.command('admin setup', { channel: there });
+  recover();
+  await drained();
+  expect(boards()).toMatchObject([{ channelId: there }]);
 });
 
 test('a restart sends what was unsent, with nobody playing', async () => {
@@ -132,4 +176,58 @@ test('finished requests leave no listeners to pile up', async () => {
   for (const phase of ['day', 'evening', 'night']) await turnTo(phase);
   const [, { signal }] = patch.mock.lastCall;
   expect(getEventListeners(signal, 'abort').length).toBeLessThanOrEqual(1);
+});
+
+/** A post for each channel given, which shows how many moves were made on it. Gives a function to make one on each. */
+function busyPosts(...channels) {
+  const moves = new Map(channels.map((_, index) => [1e6 + index, 0]));
+  vi.spyOn(POSTS, 'gazette').mockImplementation((_, key) => notice('good', t`${moves.get(key)} moves`, []));
+  for (const [index, channel] of channels.entries()) tend((world) => publish(world, 'gazette', channel, 1e6 + index));
+  return () => {
+    for (const [key, count] of moves) moves.set(key, count + 1);
+    for (const key of moves.keys()) tend((world) => touch(world, 'gazette', key));
+  };
+}
+
+const movesShown = () => boards().map(({ text }) => Number(/(\d+) moves/.exec(text)[1]));
+
+test('posts touched without pause take turns in their channel, and end on the latest state', async () => {
+  const move = busyPosts(here, here, here);
+  await drained();
+  for (let count = 0; count < 100; count++) await sleep(2).then(move);
+  await drained();
+  expect(movesShown()).toEqual([100, 100, 100]);
+  const edited = discord.requests.filter(({ method }) => method === 'PATCH').map(({ path }) => path);
+  expect(edited.length).toBeLessThan(100);
+  expect(edited.slice(3)).toEqual(edited.slice(0, -3));
+});
+
+test('a channel that hangs gets no second request, and holds up no other', async () => {
+  const move = busyPosts(here, here, there);
+  await drained();
+  const { rest } = inn.bot.client;
+  const [patch, stuck, hanging] = [rest.patch.bind(rest), Promise.withResolvers(), []];
+  vi.spyOn(rest, 'patch').mockImplementation(async (route, request) => {
+    if (route.includes(here)) {
+      hanging.push(route);
+      await stuck.promise;
+    }
+    return patch(route, request);
+  });
+  for (let count = 0; count < 5; count++) await sleep(15).then(move);
+  await until(() => expect(movesShown()).toContain(5));
+  expect(hanging).toHaveLength(1);
+  stuck.resolve();
+  await until(() => expect(movesShown()).toEqual([5, 5, 5]));
+});
+
+test.each(['archiveThread', 'lockThread', 'deleteChannel'])('%s ends the posts of a thread', async (mishap) => {
+  const thread = discord.startThread(here, 'plot');
+  const move = busyPosts(thread);
+  await drained();
+  discord[mishap](thread);
+  for (let count = 0; count < 3; count++) await sleep(30).then(move);
+  await drained();
+  expect(writes()).toEqual(['POST', 'PATCH']);
+  expect(tend((world) => postOn(world, 'gazette', 1e6)).status).toBe('channel-gone');
 });

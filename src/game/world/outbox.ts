@@ -1,6 +1,6 @@
 // Public messages. A move only notes, in its own transaction, that one is out of date; sending comes after.
 import { hash } from 'node:crypto';
-import { and, eq, gt, inArray, lt, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, lt, or, sql } from 'drizzle-orm';
 import { param, prepared, records, rowsWhere } from '../../store/queries.ts';
 import { outbox } from '../../store/schema/core.ts';
 import type { World } from '../core/context.ts';
@@ -15,9 +15,11 @@ export type Delivery = { sent: string } | 'removed' | 'message-gone' | 'rejected
 const posts = records(outbox);
 const onSubject = and(eq(outbox.subject, param('subject')), eq(outbox.key, param('key')));
 const selectOnSubject = rowsWhere(outbox, onSubject);
+/** A forbidden post is still wanted: it goes out when the permission is back. */
+const wanted = inArray(outbox.status, ['live', 'forbidden']);
 const selectPending = rowsWhere(
   outbox,
-  and(gt(outbox.revision, outbox.sent), inArray(outbox.status, ['live', 'withdrawn'])),
+  or(and(wanted, gt(outbox.revision, outbox.sent)), eq(outbox.status, 'withdrawn')),
 );
 const deleteEarlier = prepared((db) =>
   db
@@ -29,7 +31,7 @@ const raiseRevision = prepared((db) =>
   db
     .update(outbox)
     .set({ revision: sql`${outbox.revision} + 1` })
-    .where(and(onSubject, eq(outbox.status, 'live')))
+    .where(and(onSubject, wanted))
     .prepare(),
 );
 
@@ -51,8 +53,10 @@ export function publish(world: World, subject: Subject, channelId: string, key =
   const current = postOn(world, subject, key);
   world.inn.posting = true;
   const staying = current?.channelId === channelId;
-  if (current)
-    posts.save(world.db, { ...current, revision: current.revision + 1, status: staying ? 'live' : 'withdrawn' });
+  if (current) {
+    const revived = current.status === 'forbidden' ? 'forbidden' : 'live';
+    posts.save(world.db, { ...current, revision: current.revision + 1, status: staying ? revived : 'withdrawn' });
+  }
   if (staying) return;
   const nonce = freshNonce(world, subject, key, channelId, current?.id);
   posts.add(world.db, { subject, key, channelId, status: 'live', messageId: null, nonce, revision: 1, sent: 0 });
@@ -72,11 +76,16 @@ export function settle(world: World, attempt: Post, delivery: Delivery): void {
   const post = posts.find(world.db, attempt.id);
   if (!post) return;
   world.inn.posting = true;
-  const save = (changes: Partial<Post>): void => posts.save(world.db, { ...post, ...changes });
-  if (typeof delivery === 'object') save({ messageId: delivery.sent, sent: attempt.revision });
-  else if (post.status === 'withdrawn' && attempt.status === 'withdrawn') posts.remove(world.db, post.id);
+  const withdrawn = post.status === 'withdrawn';
+  const save = (changes: Partial<Post>): void =>
+    posts.save(world.db, { ...post, status: withdrawn ? 'withdrawn' : 'live', ...changes });
+  // A repeated nonce brings back the message of an earlier try, so a new one counts as the oldest unsent revision.
+  const shown = attempt.messageId ? attempt.revision : attempt.sent + 1;
+  if (typeof delivery === 'object') save({ messageId: delivery.sent, sent: shown });
+  else if (attempt.status === 'withdrawn') posts.remove(world.db, post.id);
   else if (delivery === 'rejected') save({ sent: attempt.revision });
+  else if (withdrawn && delivery === 'message-gone') posts.remove(world.db, post.id);
   else if (delivery === 'removed' || delivery === 'message-gone')
     save({ messageId: null, nonce: freshNonce(world, post.nonce) });
-  else if (post.status === 'live') save({ status: delivery });
+  else if (!withdrawn) save({ status: delivery });
 }
