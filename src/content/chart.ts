@@ -28,6 +28,11 @@ export interface Chart {
 /** In the foreground, nothing. */
 export const BARE = '.';
 
+/** In tiles, in a straight line, whatever lies between. */
+export function distance(a: Cell, b: Cell): number {
+  return Math.hypot(a.x - b.x, a.y - b.y);
+}
+
 /** The rows of a layer, and how many blank lines above them and spaces before them were left out. */
 export function readLayer(text: string): { rows: string[]; top: number; indent: number } {
   const lines = text.split('\n').map((line) => line.trimEnd());

@@ -37,6 +37,9 @@ type Singles = typeof SINGLES;
 
 export type Content = { [K in keyof Collections]: Map<string, z.infer<Collections[K]>> } & {
   [K in keyof Singles]: z.infer<Singles[K]>;
+} & {
+  /** A digest of the files that it came from. */
+  edition: string;
 };
 
 export const pack = z
@@ -54,5 +57,8 @@ export const UNDER_BED = 'under-bed';
 export const ACCUSATION = 'accusation';
 /** The map that has every bedroom on it, and the one on which a stroll begins. */
 export const [UPSTAIRS, DOWNSTAIRS] = ['upstairs', 'ground-floor'];
+/** The rooms that it must have: the eight that the server shares, and the three that hold a player's marks. */
+export const BEDROOMS = ['1', '2', '3', '4', '5', '6', '7', '8'];
+export const WINGS = ['east', 'west', 'garret'];
 /** How a woken guest fights, unless their archetype says, and how the watchman does. */
 export const FOES = ['guest', 'watchman'] as const;

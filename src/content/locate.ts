@@ -1,7 +1,7 @@
 // Traces faults to the file, line and node that they are in.
 import { lineFinder } from './lines.ts';
 import { isLoneDialog } from './lone-dialog.ts';
-import type { Fault, Path, Problem } from './problem.ts';
+import type { Fault, Path, Problem, Within } from './problem.ts';
 import { child } from './shapes.ts';
 import type { Source } from './source.ts';
 
@@ -13,13 +13,23 @@ export function locate(findings: Finding[]): Problem[] {
   return [...Map.groupBy(findings, (finding) => finding.source)].flatMap(([source, faults]) => {
     if (!source) return faults.map(({ path, message }) => ({ file: 'content', path, message }));
     const lineOf = lineFinder(source.text);
+    const lines = source.text.split('\n');
     return faults
-      .map(({ path, message }) => {
+      .map(({ path, message, within }) => {
         const written = asWritten(source, path);
-        return { file: source.file, line: lineOf(written.path), ...written, message };
+        const problem = { file: source.file, line: lineOf(written.path), ...written, message };
+        return within ? pinpoint(problem, within, lines) : problem;
       })
       .toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
   });
+}
+
+/** From the line of a text's key to the very character. Escapes can make the file differ from the text; then it is told. */
+function pinpoint(problem: Problem, { line, column, text }: Within, lines: string[]): Problem {
+  const key = problem.line ?? 0;
+  const found = key + line + (/('''|""")$/.test(lines[key - 1] ?? '') ? 1 : 0);
+  if (found > key && lines[found - 1]?.startsWith(text)) return { ...problem, line: found, column: column + 1 };
+  return { ...problem, message: `${problem.message} (at line ${line + 1}, column ${column + 1} of this text)` };
 }
 
 /** A lone dialog's paths do not begin `dialogs.ID`, and a single value that stands for a list has no `[0]`. */

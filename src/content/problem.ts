@@ -10,11 +10,21 @@ export type Path = (string | number)[];
 export interface Fault {
   path: Path;
   message: string;
+  /** Where it is in a text of several lines. */
+  within?: Within;
 }
 
-export interface Problem extends Fault {
+/** A line and a column of a text, counted from 0, and what that line says. */
+export interface Within {
+  line: number;
+  column: number;
+  text: string;
+}
+
+export interface Problem extends Omit<Fault, 'within'> {
   file: string;
   line?: number;
+  column?: number;
   /** The id of the dialog node that it is in. */
   node?: string | number;
 }
@@ -35,8 +45,12 @@ export function report(problems: Problem[], kind: 'problem' | 'warning'): string
 }
 
 /** Begins with `file:line`, which editors and terminals make a link of. */
-function describe({ file, line, node, path, message }: Problem): string {
-  const where = [line ? `${file}:${line}` : file, node !== undefined && `node ${quote(node)}`, dotted(path)];
+function describe({ file, line, column, node, path, message }: Problem): string {
+  const where = [
+    [file, line, column].filter(Boolean).join(':'),
+    node !== undefined && `node ${quote(node)}`,
+    dotted(path),
+  ];
   return [...where, message].filter(Boolean).join(': ');
 }
 

@@ -30,6 +30,11 @@ export function keysAt(schema: z.core.$ZodType, value: unknown, [step, ...rest]:
   return step === undefined ? Object.keys(shapeOf(bare)) : keysAt(partOf(bare, step), child(value, step), rest);
 }
 
+/** The schema of what is at `path`. */
+export function schemaAt(schema: z.core.$ZodType, path: Path): z.core.$ZodType {
+  return path.reduce((outer, step) => unwrap(partOf(outer, step), undefined), schema);
+}
+
 export function child(value: unknown, step: Path[number]): unknown {
   return typeof value === 'object' ? (value as Record<Path[number], unknown>)[step] : undefined;
 }

@@ -5,15 +5,20 @@ import { type Fault, quote, suggester } from '../problem.ts';
 import type { Draft } from './draft.ts';
 import { find } from './find.ts';
 
+const FACES = ['people.*.face', 'prologue.face', 'hands.*.face', 'targets.*.guard.face'];
+
 const ART = {
-  icon: { known: new Set(Object.keys(gameIcons.icons)), named: ['items.*.icon', 'objects.*.icon'] },
+  icon: {
+    known: new Set(Object.keys(gameIcons.icons)),
+    named: ['items.*.icon', 'objects.*.icon', 'foes.*.icon', 'tilesets.*.*.icon'],
+  },
   head: {
     known: new Set(Object.keys(peeps.components.head.variants)),
-    named: ['people.*.face.head', 'prologue.face.head', 'looks.kinds.*.heads.*'],
+    named: [...FACES.map((face) => `${face}.head`), 'looks.kinds.*.heads.*'],
   },
   beard: {
     known: new Set(Object.keys(peeps.components.facialHair.variants)),
-    named: ['people.*.face.beard', 'prologue.face.beard', 'looks.kinds.*.beards.*'],
+    named: [...FACES.map((face) => `${face}.beard`), 'looks.kinds.*.beards.*'],
   },
 };
 

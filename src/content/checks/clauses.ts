@@ -6,7 +6,7 @@ import type { Clause, Draft } from './draft.ts';
 import { type Found, find } from './find.ts';
 
 /** A section that has conditions or effects is listed here, and every check of them then covers it. */
-const SITES = {
+export const SITES = {
   conditions: [
     'dialogs.*.nodes.*.options.*.when',
     'dialogs.*.nodes.*.cases.*.when',
@@ -15,12 +15,18 @@ const SITES = {
     'archetypes.*.says.*.when',
     'objects.*.when',
     'events.*.when',
+    'maps.*.places.*.when',
+    'maps.*.places.*.uses.*.when',
+    'targets.*.when',
+    'hands.*.when',
   ],
   effects: [
     'dialogs.*.nodes.*.effects',
     'dialogs.*.nodes.*.options.*.effects',
     'events.*.effects',
     'events.*.afterwards',
+    'maps.*.places.*.uses.*.effects',
+    'foes.*.effects',
   ],
 };
 

@@ -2,8 +2,9 @@
 import { type Fault, type Path, quote, suggester } from '../problem.ts';
 import { type Dialog, isEnd, type NodeId } from '../schema/dialog.ts';
 import type { Salvaged } from '../shapes.ts';
-import { type Graph, graphOf, linksOf, loopsAmong, reachable, type Vertex } from './dialog-graph.ts';
+import { type Graph, graphOf, isSilent, linksOf, type Vertex } from './dialog-graph.ts';
 import type { Draft } from './draft.ts';
+import { loopsAmong, reachable } from './searches.ts';
 
 const MOST_NAMED = 8;
 
@@ -22,7 +23,7 @@ export function* warnOfUnreachable({ content }: Draft): Generator<Fault> {
   for (const [id, dialog] of content.dialogs) {
     const { vertices, byId } = graphOf(dialog);
     const entry = byId.get(String(dialog.entry_node_id));
-    for (const { index } of entry ? new Set(vertices).difference(reachable(entry)) : []) {
+    for (const { index } of entry ? new Set(vertices).difference(reachable([entry], ({ next }) => next)) : []) {
       yield { path: ['dialogs', id, 'nodes', index], message: 'no way leads here from the entry' };
     }
   }
@@ -83,10 +84,6 @@ function* checkLoops({ vertices }: Graph, at: Path): Generator<Fault> {
       yield fault(loop, 'can reach no end', 'give it a way out, such as next_node_id = -1');
     }
   }
-}
-
-function isSilent({ node }: Vertex): boolean {
-  return node.type === 'Branch' || node.type === 'Effects';
 }
 
 function isNumber(id: NodeId): boolean {

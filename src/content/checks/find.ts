@@ -4,7 +4,7 @@ import { child } from '../shapes.ts';
 
 export type Found<T> = [value: T, path: Path];
 
-/** `*` is each entry of a section or a list. What is absent is passed over. */
+/** `*` is each entry of a section, a table or a list. What is absent is passed over. */
 export function find<T>(root: unknown, ...patterns: string[]): Found<T>[] {
   const found: Found<T>[] = [];
 
@@ -13,11 +13,15 @@ export function find<T>(root: unknown, ...patterns: string[]): Found<T>[] {
     const step = steps[path.length];
     if (step === undefined) found.push([value as T, path]);
     else if (step !== '*') follow(child(value, step), steps, [...path, step]);
-    else for (const [key, each] of (value as Map<string, unknown>).entries()) follow(each, steps, [...path, key]);
+    else for (const [key, each] of entriesIn(value as object)) follow(each, steps, [...path, key]);
   }
 
   for (const pattern of patterns) follow(root, pattern.split('.'), []);
   return found;
+}
+
+function entriesIn(value: object): Iterable<[Path[number], unknown]> {
+  return value instanceof Map || Array.isArray(value) ? value.entries() : Object.entries(value);
 }
 
 /** The keys of the tables that the patterns find. */

@@ -1,9 +1,21 @@
-// What is settled for the whole inn cannot ask about a player, or do anything to one.
+// What is settled for the whole inn cannot ask about a player, or do anything to one. Only speech has a speaker.
 import { type Fault, type Path, quote } from '../problem.ts';
 import { IMPERSONAL } from '../schema/language.ts';
 import { valuesOf } from './clauses.ts';
 import type { Draft } from './draft.ts';
 import { partsOf } from './flags.ts';
+
+/** The sections whose conditions and effects have a player, but nobody spoken to. */
+const UNSPOKEN = new Set<Path[number] | undefined>(['maps', 'targets', 'hands']);
+
+export function* checkSpeakerless({ clauses }: Draft): Generator<Fault> {
+  for (const { key, value, path } of clauses.filter((clause) => UNSPOKEN.has(clause.path[0]))) {
+    const theirs = ['flag', 'set', 'clear'].includes(key) && partsOf(value as string).scope === 'npc';
+    if (theirs || ['trust', 'sleep', 'repay'].includes(key)) {
+      yield { path, message: `nobody is being spoken to here, so ${quote(theirs ? value : key)} can mean nobody's` };
+    }
+  }
+}
 
 export function* checkImpersonal(draft: Draft): Generator<Fault> {
   function whyNoPlayer([section, id, key]: Path): string | undefined {

@@ -3,9 +3,11 @@ import type { Fault } from '../problem.ts';
 import { checkArt } from './art.ts';
 import { checkFlow, warnOfUnreachable } from './dialog-flow.ts';
 import type { Draft } from './draft.ts';
-import { checkModifiers } from './events.ts';
+import { checkExits, checkHandovers } from './exits.ts';
 import { checkScopes, warnOfUnsetFlags } from './flags.ts';
-import { checkImpersonal } from './impersonal.ts';
+import { checkImpersonal, checkSpeakerless } from './impersonal.ts';
+import { checkMaps } from './maps.ts';
+import { checkModifiers } from './modifiers.ts';
 import { checkNesting } from './nesting.ts';
 import { checkNumbers } from './numbers.ts';
 import { checkGazette, warnOfBraces } from './placeholders.ts';
@@ -13,6 +15,7 @@ import { checkPlaces } from './places.ts';
 import { checkNeeded, checkReferences } from './references.ts';
 import { checkResponses, warnOfGatedMenus } from './responses.ts';
 import { checkPeople, warnOfUnspoken } from './speakers.ts';
+import { checkTargets } from './targets.ts';
 
 const CHECKS = [
   checkNeeded,
@@ -22,12 +25,17 @@ const CHECKS = [
   checkNesting,
   checkNumbers,
   checkFlow,
+  checkExits,
+  checkHandovers,
   checkResponses,
   checkPeople,
   checkScopes,
   checkImpersonal,
+  checkSpeakerless,
   checkGazette,
   checkModifiers,
+  checkMaps,
+  checkTargets,
 ];
 const WARNINGS = [warnOfUnspoken, warnOfUnreachable, warnOfGatedMenus, warnOfUnsetFlags, warnOfBraces];
 

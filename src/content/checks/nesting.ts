@@ -1,6 +1,7 @@
 // Things inside things come to an end, and soon.
 import type { Fault, Path } from '../problem.ts';
 import type { Draft } from './draft.ts';
+import { find } from './find.ts';
 
 /** Bags, bundles and the space under a bed each count: a pouch in a casket in a trunk is as deep as it goes. */
 const MAX_DEPTH = 3;
@@ -29,6 +30,10 @@ export function* checkNesting({ content }: Draft): Generator<Fault> {
     }
     yield* inside('under the bed', byTable.get(underBed.loot), [...at, 'underBed', 'loot']);
     if (strongbox) yield* inside('under the bed', byItem.get(strongbox.item), [...at, 'strongbox', 'item']);
+  }
+  for (const [{ box, loot }, at] of find<{ box: string; loot: string }>(content, 'targets.*.rooms.*.hoard')) {
+    const chain = [`${box} (loot.${loot})`, ...(byTable.get(loot) ?? [])];
+    if (chain.length >= MAX_DEPTH) yield tooDeep(['under the bed', ...chain], [...at, 'loot']);
   }
   if (!prologue) return;
   for (const [index, { item }] of prologue.pile.entries()) {

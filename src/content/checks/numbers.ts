@@ -1,7 +1,9 @@
 // Piles fit their pictures and menus, and the balance numbers agree with each other.
 import { type Fault, type Path, quote } from '../problem.ts';
 import type { Balance } from '../schema/balance.ts';
+import type { Range } from '../schema/basics.ts';
 import type { Draft } from './draft.ts';
+import { find } from './find.ts';
 
 const MAX_PILE = 10;
 const MAX_BUNDLE = 4;
@@ -24,6 +26,7 @@ export function* checkNumbers({ content }: Draft): Generator<Fault> {
     }
     yield* checkPile(underBed.count[1], ['archetypes', id, 'underBed', 'count']);
   }
+  for (const [[, most], path] of find<Range>(content, 'targets.*.rooms.*.hoard.count')) yield* checkPile(most, path);
   if (prologue) yield* checkPile(prologue.pile.length, ['prologue', 'pile']);
   for (const [index, laid] of prologue?.pile.entries() ?? []) {
     for (const axis of ['x', 'y'] as const) {

@@ -4,6 +4,7 @@ import { type Fault, type Path, quote } from '../problem.ts';
 import { type Archetype, SPOTS } from '../schema/people.ts';
 import { valuesOf } from './clauses.ts';
 import type { Draft } from './draft.ts';
+import { findKeys } from './find.ts';
 
 type Sort = 'a plain thing' | 'a bundle' | 'an unlocked container' | 'a locked container';
 
@@ -19,15 +20,18 @@ const RULES = {
   key: { allows: ['a plain thing'], because: 'a key cannot be a container or a bundle' },
   gift: { allows: ['a plain thing'], because: 'what is given cannot be a container or a bundle' },
   spot: { allows: ['a plain thing'], because: 'what is kept on a sleeper cannot be a container or a bundle' },
+  chest: { allows: ['a plain thing'], because: 'what two carry out cannot be a container or a bundle' },
+  trinket: { allows: ['a plain thing'], because: 'a trinket cannot be a container or a bundle' },
+  drop: { allows: ['a plain thing'], because: 'what a foe drops cannot be a container or a bundle' },
   bundled: { allows: ['a plain thing', 'a bundle'], because: 'a bundle cannot hold a container' },
   loose: {
     allows: ['a plain thing', 'a bundle', 'an unlocked container'],
-    because: "nobody would have its key: only an archetype's strongbox is given one",
+    because: "nobody would have its key: only an archetype's strongbox and a hoard are given one",
   },
 } satisfies Record<string, Rule>;
 
 export function* checkPlaces(draft: Draft): Generator<Fault> {
-  const { items, containers, loot, archetypes, people, prologue } = draft.content;
+  const { items, containers, loot, archetypes, people, prologue, targets } = draft.content;
 
   function sortOf(id: string): Sort | undefined {
     const item = items.get(id);
@@ -77,6 +81,23 @@ export function* checkPlaces(draft: Draft): Generator<Fault> {
   }
   for (const [id, { guest }] of people) {
     if (guest) yield* prize(guest.prize, archetypes.get(guest.archetype), ['people', id, 'guest', 'prize']);
+  }
+  for (const [id, { rooms, chests, trinkets }] of targets) {
+    const at = ['targets', id];
+    for (const [index, room] of rooms.entries()) {
+      yield* item(room.hoard?.box, RULES.strongbox, [...at, 'rooms', index, 'hoard', 'box']);
+      // A hoard's box stands in for the archetype's strongbox.
+      const owner = room.hoard ? undefined : archetypes.get(room.archetype);
+      if (room.prize) yield* prize(room.prize, owner, [...at, 'rooms', index, 'prize']);
+    }
+    for (const [index, chest] of chests.entries())
+      yield* item(chest.item, RULES.chest, [...at, 'chests', index, 'item']);
+    yield* table(trinkets, RULES.trinket, [...at, 'trinkets']);
+  }
+  for (const [id, path] of findKeys(draft.content, 'foes.*.drops')) yield* item(id, RULES.drop, path);
+  for (const [id, path] of valuesOf(draft, 'wears')) {
+    if (items.has(id) && !items.get(id)?.gear)
+      yield { path, message: `${quote(id)} has no "gear", so nobody can wear it` };
   }
   for (const [id, path] of valuesOf(draft, 'give')) yield* item(id, RULES.gift, path);
   yield* item(prologue?.bag, RULES.bag, ['prologue', 'bag']);

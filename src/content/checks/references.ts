@@ -1,5 +1,5 @@
 // Every id that is named exists, and so does every entry that the game itself names.
-import { ACCUSATION, SINGLES, STAFF, UNDER_BED } from '../content.ts';
+import { ACCUSATION, DOWNSTAIRS, FOES, SINGLES, STAFF, UNDER_BED, UPSTAIRS } from '../content.ts';
 import { type Fault, type Path, quote, suggester } from '../problem.ts';
 import { SPOTS } from '../schema/people.ts';
 import { valuesOf } from './clauses.ts';
@@ -19,9 +19,12 @@ const NAMED: Partial<Record<Collection, { values?: string[]; keys?: string[]; cl
       'people.*.guest.prize.item',
       'prologue.bag',
       'prologue.pile.*.item',
+      'targets.*.rooms.*.prize.item',
+      'targets.*.rooms.*.hoard.box',
+      'targets.*.chests.*.item',
     ],
-    keys: ['loot.*'],
-    clauses: ['has', 'take', 'give'],
+    keys: ['loot.*', 'foes.*.drops'],
+    clauses: ['has', 'wears', 'take', 'give'],
   },
   containers: { values: ['items.*.container'] },
   loot: {
@@ -30,18 +33,29 @@ const NAMED: Partial<Record<Collection, { values?: string[]; keys?: string[]; cl
       'containers.*.fill.loot',
       'archetypes.*.luggage.*.goods',
       'archetypes.*.luggage.*.cover',
+      'targets.*.rooms.*.hoard.loot',
+      'targets.*.trinkets',
       ...['underBed', ...SPOTS].map((place) => `archetypes.*.${place}.loot`),
     ],
   },
   traits: {
-    values: ['people.*.guest.traits.*', 'prologue.traits.*', 'balance.suspicion.guards.*.trait'],
+    values: [
+      'people.*.guest.traits.*',
+      'prologue.traits.*',
+      'targets.*.rooms.*.traits.*',
+      'balance.suspicion.guards.*.trait',
+    ],
     keys: ['archetypes.*.traits'],
   },
-  archetypes: { values: ['people.*.guest.archetype', 'prologue.archetype'] },
-  people: { clauses: ['present', 'remove', 'spawn'] },
+  archetypes: { values: ['people.*.guest.archetype', 'prologue.archetype', 'targets.*.rooms.*.archetype'] },
+  people: { clauses: ['present', 'remove', 'spawn', 'talk'] },
   topics: { values: ['archetypes.*.topics.*', 'people.*.guest.fond'] },
   dialogs: { values: SPOKEN },
   events: { clauses: ['event'] },
+  tilesets: { values: ['maps.*.tileset'] },
+  maps: { values: ['maps.*.places.*.to.map', 'targets.*.map'] },
+  hands: { clauses: ['party', 'hire', 'dismiss'] },
+  foes: { values: ['archetypes.*.foe', 'targets.*.guard.foe'], clauses: ['fight'] },
 };
 
 export function* checkReferences(draft: Draft): Generator<Fault> {
@@ -62,6 +76,9 @@ export function* checkNeeded({ content: { balance }, ids }: Draft): Generator<Fa
     ...STAFF.map((id) => ['people', id]),
     ['containers', UNDER_BED],
     ['dialogs', ACCUSATION],
+    ['maps', UPSTAIRS],
+    ['maps', DOWNSTAIRS],
+    ...FOES.map((id) => ['foes', id]),
   ] as [section: string, id?: string][];
   for (const path of needed) {
     const [section, id] = path;

@@ -8,7 +8,7 @@ import { find } from './find.ts';
 const MENUS = 'dialogs.*.nodes.*.options';
 
 export function* checkResponses({ content }: Draft): Generator<Fault> {
-  for (const [options, at] of find<Salvaged<Response>[]>(content, MENUS)) {
+  for (const [options, at] of find<Salvaged<Response>[]>(content, MENUS, 'maps.*.places.*.uses')) {
     const seen = new Map<string, number>();
     for (const [index, response] of options.entries()) {
       // Its fault may be a misspelt `when`.
@@ -16,7 +16,7 @@ export function* checkResponses({ content }: Draft): Generator<Fault> {
       const { text, when, locked } = response;
       const first = seen.getOrInsert(JSON.stringify([text, when]), index);
       if (first !== index) {
-        const message = `options[${first}] has this text too, and the same "when"; change one (found ${quote(text)})`;
+        const message = `${at.at(-1)}[${first}] has this text too, and the same "when"; change one (found ${quote(text)})`;
         yield { path: [...at, index, 'text'], message };
       }
       if (locked && !when) {

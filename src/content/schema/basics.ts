@@ -22,9 +22,12 @@ export const shift = z.int().min(-100).max(100);
 export const percent = z.int().min(0).max(100);
 
 /** `[least, most]`, both included. */
-export const range = z
-  .tuple([count, count])
-  .refine(([least, most]) => least <= most, 'a range is [least, most], with the smaller number first');
+export function rangeOf(end: z.ZodInt): z.ZodTuple<[z.ZodInt, z.ZodInt], null> {
+  return z
+    .tuple([end, end])
+    .refine(([least, most]) => least <= most, 'a range is [least, most], with the smaller number first');
+}
+export const range = rangeOf(count);
 export type Range = z.infer<typeof range>;
 
 /** What one move takes from the guest's sleep and adds to the noise. */
