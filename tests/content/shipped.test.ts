@@ -7,6 +7,7 @@ import { WEIGHTS } from '../../src/content/schema/things.ts';
 const content = loadShipped();
 const items = [...content.items.values()];
 const archetypes = [...content.archetypes.values()];
+const targets = [...content.targets.values()];
 const prizes = archetypes.flatMap((archetype) => archetype.prizes);
 
 test('it is loaded once', () => {
@@ -24,6 +25,10 @@ test('every item can turn up', () => {
     ...content.containers.values().map(({ key }) => key),
     ...archetypes.flatMap(({ luggage, strongbox }) => [...luggage.map(({ bag }) => bag), strongbox?.item]),
     ...prizes.map(({ item }) => item),
+    ...targets.flatMap(({ rooms, chests }) =>
+      [...rooms.map(({ prize }) => prize), ...chests].map((each) => each?.item),
+    ),
+    ...content.foes.values().flatMap(({ drops }) => Object.keys(drops)),
     ...content.people.values().map(({ guest }) => guest?.prize.item),
   ]);
   expect([...content.items.keys()].filter((id) => !placed.has(id))).toEqual([]);
