@@ -4,7 +4,7 @@ import { INSIDES } from '../../src/content/schema/things.ts';
 import { picture } from '../../src/pictures/frame.ts';
 import { draw } from '../../src/pictures/index.ts';
 import { scatter } from '../../src/pictures/kit/scatter.ts';
-import { layers } from '../../src/pictures/people/peeps.ts';
+import { part } from '../../src/pictures/people/peeps.ts';
 import { icon } from '../../src/pictures/things/icons.ts';
 import { brightness, changed, decoded, leastChange } from './pixels.ts';
 import { faces, grid, looks, meters, placed, samples } from './samples.ts';
@@ -154,7 +154,7 @@ describe('content', () => {
     } = loadShipped();
     const fallback = icon('no-such-icon').path;
     expect([...items.values()].filter((item) => icon(item.icon).path === fallback)).toEqual([]);
-    expect(kinds.flatMap(({ heads }) => heads).filter((name) => !layers('head', name))).toEqual([]);
-    expect(kinds.flatMap(({ beards }) => beards).filter((name) => !layers('facialHair', name))).toEqual([]);
+    expect(kinds.flatMap(({ heads }) => heads).filter((name) => !part('head', name))).toEqual([]);
+    expect(kinds.flatMap(({ beards }) => beards).filter((name) => !part('facialHair', name))).toEqual([]);
   });
 });

@@ -50,6 +50,13 @@ export function polygons(path: string): Point[][] {
   return pieces;
 }
 
+/** The least rectangle that holds all of the points. */
+export function extent(points: Point[]): [left: number, top: number, width: number, height: number] {
+  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return [left, top, Math.max(...xs) - left, Math.max(...ys) - top];
+}
+
 export function box(x: number, y: number, width: number, height: number, corner = 0): string {
   if (corner === 0) return `M${x} ${y}h${width}v${height}h${-width}Z`;
   const [across, down, arc] = [width - 2 * corner, height - 2 * corner, `a${corner} ${corner} 0 0 1`];

@@ -22,6 +22,7 @@ export class Pen {
     this.ctx = canvas.getContext('2d', { pixelFormat });
     this.ctx.lineCap = 'round';
     this.ctx.lineJoin = 'round';
+    this.ctx.patternQuality = 'bilinear';
   }
 
   fill(path: string, paint: Paint, rule: FillRule = 'nonzero'): void {

@@ -11,37 +11,74 @@ export interface Sprite {
   bounds: Bounds;
   /** It fills its bounds, so it can be copied without blending. */
   opaque?: boolean;
+  /** It is one of an endless variety, such as a guest's face, and is quick to paint again from other sprites. */
+  passing?: boolean;
   paint: (pen: Pen) => void;
 }
 
-function shelf(megabytes: number): LRUCache<string, Canvas> {
+type Format = 'RGB24' | 'RGBA32';
+
+interface Sheet {
+  canvas: Canvas;
+  format: Format;
+}
+
+// A canvas is freed only when the collector has run and the event loop has turned, so emptied ones are used again.
+const spares: Record<Format, Canvas[]> = { RGB24: [], RGBA32: [] };
+
+function shelf(megabytes: number): LRUCache<string, Sheet> {
   return new LRUCache({
     maxSize: megabytes * 2 ** 20,
-    sizeCalculation: (canvas) => 4 * canvas.width * canvas.height,
-    // Frees the pixels at once: the garbage collector sees only a small handle, and is in no hurry.
-    dispose: (canvas) => {
+    // However few its pixels, a canvas holds a few kilobytes of cairo's and Pango's.
+    sizeCalculation: ({ canvas }) => 4 * canvas.width * canvas.height + 4096,
+    dispose: ({ canvas, format }) => {
       canvas.width = 0;
+      spares[format].push(canvas);
     },
   });
 }
 
-// Two shelves, so that the endless turnover of guests and goods cannot push out the costly backdrops.
-const backdrops = shelf(48);
-const cutouts = shelf(48);
+// Three shelves, so that the turnover of guests cannot push out their parts, nor goods the costly backdrops.
+const shelves = { backdrops: shelf(40), cutouts: shelf(60), passing: shelf(20) };
 
-export function stamp(pen: Pen, { key, bounds, opaque = false, paint }: Sprite, x = 0, y = 0): void {
-  const [left, top, width, height] = bounds;
-  const cache = opaque ? backdrops : cutouts;
+function painted({ bounds: [left, top, width, height], opaque, paint }: Sprite): Sheet {
+  const format = opaque ? 'RGB24' : 'RGBA32';
+  const canvas = spares[format].pop() ?? createCanvas(0, 0);
+  canvas.height = height;
+  canvas.width = width;
+  const own = new Pen(canvas, format);
+  own.at({ x: -left, y: -top }, () => paint(own));
+  return { canvas, format };
+}
+
+export function stamp(pen: Pen, sprite: Sprite, x = 0, y = 0): void {
+  const { key, bounds, opaque, passing } = sprite;
+  const cache = shelves[passing ? 'passing' : opaque ? 'backdrops' : 'cutouts'];
   const name = key.join('|');
-  let canvas = cache.get(name);
-  if (!canvas) {
-    canvas = createCanvas(width, height);
-    const own = new Pen(canvas, opaque ? 'RGB24' : 'RGBA32');
-    own.at({ x: -left, y: -top }, () => paint(own));
-    cache.set(name, canvas);
+  let sheet = cache.get(name);
+  if (!sheet) {
+    sheet = painted(sprite);
+    cache.set(name, sheet);
   }
   // At a whole pixel, cairo copies; anywhere else it resamples, which is slow and blurs the ink.
-  pen.ctx.drawImage(canvas, Math.round(x) + left, Math.round(y) + top);
+  pen.ctx.drawImage(sheet.canvas, Math.round(x) + bounds[0], Math.round(y) + bounds[1]);
+}
+
+/** Stamps a sprite at whatever angle and scale the pen is held, from a copy up to twice as fine, which keeps it sharp. */
+export function project(pen: Pen, { key, bounds, paint }: Sprite): void {
+  const { a, b } = pen.ctx.getTransform();
+  const scale = 2 ** Math.ceil(Math.log2(Math.hypot(a, b)));
+  const fine: Sprite = {
+    key: [...key, scale],
+    bounds: scaled(bounds, scale),
+    paint: (own) => own.at({ scale }, () => paint(own)),
+  };
+  pen.at({ scale: 1 / scale }, () => stamp(pen, fine));
+}
+
+export function scaled([left, top, width, height]: Bounds, scale: number): Bounds {
+  const sized = (length: number): number => Math.round(length * scale);
+  return [sized(left), sized(top), sized(width), sized(height)];
 }
 
 export function around(reach: number): Bounds {

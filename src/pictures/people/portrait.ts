@@ -23,7 +23,12 @@ export function portrait(pen: Pen, face: Face, mood: Mood, x: number, y: number,
     own.line(frame, INK, 4 + radius / 10);
     own.line(frame, mood === 'awake' ? RED : BRASS, radius / 10);
   };
-  stamp(pen, { key: ['portrait', faceKey(face), mood, radius], bounds: around(radius + 6), paint }, x, y);
+  stamp(
+    pen,
+    { key: ['portrait', faceKey(face), mood, radius], bounds: around(radius + 6), passing: true, paint },
+    x,
+    y,
+  );
 }
 
 /** What rises from a sleeper: each letter with its place and size. */

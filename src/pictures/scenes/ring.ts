@@ -26,9 +26,10 @@ const TRACK = { x: 150, y: 448, length: 380 };
 export function ring(pen: Pen, { meters, ring: look, eased, lastTwist }: RingScene): void {
   const { face } = meters.sleeper;
   stamp(pen, {
-    key: ['hand', face.skin, face.clothes, face.hair],
+    key: ['hand', face.skin, face.clothes],
     bounds: [0, 0, STAGE, HEIGHT],
     opaque: true,
+    passing: true,
     paint: (own) => paintHand(own, face),
   });
   const x = ROOT.x + 30 + eased * 108;

@@ -1,7 +1,7 @@
 // Shapes from game-icons.net (CC BY 3.0), measured so that they can be fitted to a disc.
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { type Point, polygons } from '../kit/paths.ts';
+import { extent, type Point, polygons } from '../kit/paths.ts';
 import type { Pen } from '../kit/pen.ts';
 
 interface IconSet {
@@ -35,23 +35,22 @@ export function icon(name: string): Icon {
   const path = pathOf(name);
   const pieces = polygons(path);
   const points = pieces.flat();
-  const [xs, ys] = [points.map(([x]) => x), points.map(([, y]) => y)];
-  const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const centre = [(left + right) / 2, (top + bottom) / 2] as const;
+  const [left, top, width, height] = extent(points);
+  const centre = [left + width / 2, top + height / 2] as const;
   const furthest = Math.max(...points.map(([x, y]) => Math.hypot(x - centre[0], y - centre[1])));
   // Wholly inside its disc, a square thing would leave much of it bare, so corners may poke out a little.
-  const reach = Math.max(Math.max(right - left, bottom - top) / 2, furthest / 1.12);
+  const reach = Math.max(Math.max(width, height) / 2, furthest / 1.12);
   return { path, pieces, centre, reach };
 }
 
 /** Runs `paint` in the icon's own units, fitted to a disc at the origin. `pixel` is one pixel in those units. */
-export function fitted(pen: Pen, shape: Icon, radius: number, turn: number, paint: (pixel: number) => void): void {
+export function fitted(pen: Pen, shape: Icon, radius: number, paint: (pixel: number) => void): void {
   const scale = radius / shape.reach;
-  pen.at({ turn, scale }, () => pen.at({ x: -shape.centre[0], y: -shape.centre[1] }, () => paint(1 / scale)));
+  pen.at({ scale }, () => pen.at({ x: -shape.centre[0], y: -shape.centre[1] }, () => paint(1 / scale)));
 }
 
 /** An icon in one flat colour, as a sign or a silhouette. */
 export function emblem(pen: Pen, name: string, x: number, y: number, radius: number, colour: string): void {
   const shape = icon(name);
-  pen.at({ x, y }, () => fitted(pen, shape, radius, 0, () => pen.fill(shape.path, colour)));
+  pen.at({ x, y }, () => fitted(pen, shape, radius, () => pen.fill(shape.path, colour)));
 }

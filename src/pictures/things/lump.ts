@@ -7,11 +7,11 @@ import type { Look } from '../scene.ts';
 import { FINISH, gleams } from './finishes.ts';
 
 /** A thing only glimpsed. It has a colour, a finish and a size, and a shape that owes nothing to what it is. */
-export function paintLump(pen: Pen, look: Look, radius: number, turn: number): void {
+export function paintLump(pen: Pen, look: Look, radius: number): void {
   const { colour, finish } = look;
-  const any = scatter(turn);
+  const any = scatter(radius);
   const bulge = (i: number): number => (i % 2 ? any(0.76, 0.9) : any(1.04, 1.14));
-  const outline = rounded(steps(0, 360, 30).map((angle, i) => polar(radius * bulge(i), angle + turn)));
+  const outline = rounded(steps(0, 360, 30).map((angle, i) => polar(radius * bulge(i), angle)));
 
   // Any part of the rim may be all that shows, so the colour is at the rim and the dark in the middle.
   const tones = [0.86, 0.78, 0.55, 0.1].map((share) => darker(colour, share));
@@ -28,7 +28,7 @@ export function paintLump(pen: Pen, look: Look, radius: number, turn: number): v
   caption(pen, '?', 0, 0, { size: radius, colour: darker(colour, 0.3), bare: true });
   if (!gleams(look)) return;
   for (const angle of [-50, 70, 190]) {
-    const [x, y] = polar(radius * 0.68, angle + turn);
+    const [x, y] = polar(radius * 0.68, angle);
     pen.glow(x, y, radius * 0.3, lighter(colour, 0.4), 0.8);
     pen.fill(star(x, y, 4 + radius / 8), WHITE);
   }

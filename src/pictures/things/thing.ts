@@ -2,9 +2,9 @@
 import { CREAM, darker, FLAME, faint, INK, lighter, WHITE, WINE } from '../kit/palette.ts';
 import { each, oval, type Point, polar, star, steps } from '../kit/paths.ts';
 import type { Pen } from '../kit/pen.ts';
-import { around, stamp } from '../kit/sprites.ts';
+import { around, type Sprite, stamp } from '../kit/sprites.ts';
 import type { Look, Prized } from '../scene.ts';
-import { FINISH } from './finishes.ts';
+import { FINISH, gleams } from './finishes.ts';
 import { hollow } from './hollow.ts';
 import { fitted, icon } from './icons.ts';
 import { paintLump } from './lump.ts';
@@ -22,39 +22,39 @@ export function thing(pen: Pen, look: Look | Prized, { x, y, radius, turn = 0 }:
   const prize = look.icon !== undefined && 'prize' in look && look.prize;
   if (prize)
     stamp(pen, { key: ['halo', size], bounds: around(size * 1.5 + 26), paint: (own) => halo(own, size) }, x, y);
-  stamp(
-    pen,
-    {
-      key: ['thing', look.icon, look.colour, look.finish, size, turn],
-      bounds: around(size * 1.12 + 13),
-      paint: (own) => (look.icon ? paintIcon(own, look.icon, look, size, turn) : paintLump(own, look, size, turn)),
-    },
-    x,
-    y,
-  );
+  const upright: Sprite = {
+    key: ['thing', look.icon, look.colour, look.finish, size],
+    bounds: around(size * 1.12 + 13),
+    paint: (own) => (look.icon ? paintIcon(own, look.icon, look, size) : paintLump(own, look, size)),
+  };
+  stamp(pen, turn === 0 ? upright : turned(upright, turn), x, y);
   if (prize)
     stamp(pen, { key: ['sparkle', size], bounds: around(size + 24), paint: (own) => sparkle(own, size) }, x, y);
 }
 
-/** Colour goes down first, so that the finish can be kept to it and the ink slid under it, with no slow clipping. */
-function paintIcon(pen: Pen, name: string, { colour, finish }: Look, radius: number, turn: number): void {
-  const shape = icon(name);
-  const { tones, texture } = FINISH[finish];
-  const fill = (x: number, y: number, paint: string): void =>
-    pen.at({ x, y }, () => fitted(pen, shape, radius, turn, () => pen.fill(shape.path, paint)));
+/** Turning the pixels takes a fraction of the time that painting the thing again would. */
+function turned(upright: Sprite, turn: number): Sprite {
+  const paint = (own: Pen): void => own.at({ turn }, () => stamp(own, upright));
+  return { key: [...upright.key, turn], bounds: upright.bounds, passing: true, paint };
+}
 
-  fill(0, 0, colour);
-  pen.blend('source-atop', () => {
-    pen.wash(pen.linear(radius * 0.6, -radius * 0.8, -radius * 0.6, radius * 0.8, tones(colour)));
-    pen.at({ turn }, () => texture?.(pen, radius));
-  });
-  pen.blend('destination-over', () => {
-    fitted(pen, shape, radius, turn, (pixel) => {
-      pen.line(shape.path, INK, (5 + radius / 22) * pixel);
-      for (const piece of [...shape.pieces, hollow(shape.pieces, shape.centre)])
-        fillPolygon(pen, piece, darker(colour, 0.66));
-    });
-    fill(-4 - radius / 30, 6 + radius / 25, faint(INK, 0.5));
+function paintIcon(pen: Pen, name: string, look: Look, radius: number): void {
+  const shape = icon(name);
+  const { path, pieces, centre, reach } = shape;
+  const { tones, texture } = FINISH[look.finish];
+  pen.at({ x: -4 - radius / 30, y: 6 + radius / 25 }, () =>
+    fitted(pen, shape, radius, () => pen.fill(path, faint(INK, 0.5))),
+  );
+  fitted(pen, shape, radius, (pixel) => {
+    const [x, y] = centre;
+    for (const piece of [...pieces, hollow(pieces, centre)]) fillPolygon(pen, piece, darker(look.colour, 0.66));
+    pen.line(path, INK, (5 + radius / 22) * pixel);
+    pen.fill(path, pen.linear(x + reach * 0.6, y - reach * 0.8, x - reach * 0.6, y + reach * 0.8, tones(look.colour)));
+    if (!texture) return;
+    const paint = (): void => pen.at({ x, y, scale: pixel }, () => texture(pen, radius));
+    // Clipping is slow, and a dark texture has no need of it, since it does not show on the ink.
+    if (gleams(look)) pen.within(path, paint);
+    else pen.blend('source-atop', paint);
   });
 }
 

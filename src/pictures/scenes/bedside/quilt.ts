@@ -22,13 +22,13 @@ const PATCH = 62;
 const COVER = 'M20 34Q110-2 212 2T404 34Q414 150 408 290H16Q10 150 20 34Z';
 const TURNED_SHEET = 'M16 30Q110-6 212 0T408 30Q416 46 406 60Q320 30 212 32T18 62Q8 46 16 30Z';
 
-/** Each guest's patchwork takes its colours and its pattern from their looks. */
-export function patchwork(pen: Pen, { clothes, hair }: Face, columns: number, rows: number): void {
-  const pattern = Number.parseInt(clothes.slice(1), 16) + Number.parseInt(hair.slice(1), 16);
+/** Each guest's patchwork takes its colours and its pattern from their clothes. */
+export function patchwork(pen: Pen, { clothes }: Face, columns: number, rows: number): void {
+  const pattern = Number.parseInt(clothes.slice(1), 16);
   const accent = [WINE, TEAL, MOSS][pattern % 3] ?? WINE;
   const colours = [
     deepened(clothes),
-    mix(GOLD, hair, 0.3),
+    darker(GOLD, 0.15),
     accent,
     darker(deepened(clothes), 0.4),
     mix(LINEN, clothes, 0.35),
@@ -75,5 +75,5 @@ export function quilt(pen: Pen, face: Face, edge: number): void {
     own.shape(TURNED_SHEET, own.linear(16, 0, 408, 0, [darker(LINEN, 0.2), CREAM, CREAM, LINEN]), 4);
     own.dashed('M22 51Q110 20 212 23T402 49', deepened(face.clothes), 3, [6, 8]);
   };
-  stamp(pen, { key: ['quilt', face.clothes, face.hair], bounds: [6, -6, 414, 272], paint }, 0, edge);
+  stamp(pen, { key: ['quilt', face.clothes], bounds: [6, -6, 414, 272], paint }, 0, edge);
 }

@@ -2,7 +2,7 @@ import type { Face } from '../../../content/schema/people.ts';
 import { DUSK, darker, FLAME, lighter, RED, WALNUT, WHITE } from '../../kit/palette.ts';
 import { box, oval } from '../../kit/paths.ts';
 import type { Pen } from '../../kit/pen.ts';
-import { type Bounds, type Sprite, stamp } from '../../kit/sprites.ts';
+import { type Bounds, type Sprite, scaled, stamp } from '../../kit/sprites.ts';
 import { dressed, foldedArms } from '../../people/body.ts';
 import { faceKey, paintHead, paintRim } from '../../people/head.ts';
 import type { Seat } from './seating.ts';
@@ -13,18 +13,8 @@ const BUILD = 0.76;
 /** Someone talking looks up and out, in a rim of light. The rest lean aside, towards a neighbour or a drink. */
 export function patron(pen: Pen, { patron: { face, corner, talking, drunk }, x, y, scale, mirror }: Seat): void {
   const layer = (key: Sprite['key'], bounds: Bounds, paint: (own: Pen) => void): void => {
-    const [left, top, width, height] = bounds;
-    const sized = (length: number): number => Math.round(length * scale);
-    stamp(
-      pen,
-      {
-        key: [...key, scale],
-        bounds: [sized(left), sized(top), sized(width), sized(height)],
-        paint: (own) => own.at({ scale }, () => paint(own)),
-      },
-      x,
-      y,
-    );
+    const sprite = { key: [...key, scale], bounds: scaled(bounds, scale), passing: key[0] === 'patron' };
+    stamp(pen, { ...sprite, paint: (own) => own.at({ scale }, () => paint(own)) }, x, y);
   };
   const turned = mirror && !talking;
   if (talking) layer(['attention'], [-170, -240, 340, 340], (own) => own.glow(0, -72, 168, FLAME, 0.9));

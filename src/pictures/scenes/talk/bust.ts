@@ -1,7 +1,7 @@
 import type { Face } from '../../../content/schema/people.ts';
 import { faint } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/pen.ts';
-import { type Sprite, stamp } from '../../kit/sprites.ts';
+import { type Bounds, type Sprite, stamp } from '../../kit/sprites.ts';
 import { LOW } from '../../layout.ts';
 import { dressed, hangingArm } from '../../people/body.ts';
 import { faceKey, paintHead } from '../../people/head.ts';
@@ -13,8 +13,10 @@ const NECK = { y: 210, scale: 1.08 };
 /** Head and shoulders, filling the height of a low picture. */
 export function bust(pen: Pen, face: Face, mood: Mood, wearing: 'coat' | 'apron', x: number): void {
   const { turn, sink, aura, marks, signs } = MANNERS[mood];
-  const layer = (key: Sprite['key'], reach: number, paint: (own: Pen) => void): void =>
-    stamp(pen, { key, bounds: [-reach, 0, 2 * reach, LOW], paint: (own) => own.at(NECK, () => paint(own)) }, x);
+  const layer = (key: Sprite['key'], reach: number, paint: (own: Pen) => void): void => {
+    const bounds: Bounds = [-reach, 0, 2 * reach, LOW];
+    stamp(pen, { key, bounds, passing: key[0] === 'bust', paint: (own) => own.at(NECK, () => paint(own)) }, x);
+  };
 
   layer(['aura', aura], 210, (own) =>
     own.wash(
