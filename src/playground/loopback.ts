@@ -32,7 +32,8 @@ export async function serveOnLoopback(port: number, { onRequest, onSocket }: Han
 
   const sockets = new WebSocketServer({
     server,
-    maxPayload: 64 * 1024,
+    // Room for the largest upload, in base64.
+    maxPayload: 16 * 1024 * 1024,
     verifyClient: ({ req }, answer) => answer(isLocal(req), 403),
   });
   sockets.on('connection', (socket, request) => {

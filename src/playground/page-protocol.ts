@@ -1,5 +1,14 @@
 // What the page and its server say to each other over their WebSocket. Types only.
-import type { Channel, Choice, OptionValues, RunnableCommand, TopLevelComponent, User } from './shapes.ts';
+import type {
+  Channel,
+  Choice,
+  Modal,
+  OptionValue,
+  OptionValues,
+  RunnableCommand,
+  TopLevelComponent,
+  User,
+} from './shapes.ts';
 
 export interface PageMessage {
   id: string;
@@ -11,8 +20,8 @@ export interface PageMessage {
   /** Who used which command, if the message answers one. */
   used?: { userId: string; command: string };
   components: TopLevelComponent[];
-  /** Where to load each `attachment://` address from. */
-  files: Record<string, string>;
+  /** By `attachment://` address. */
+  files: Record<string, { name: string; path: string; size: number }>;
 }
 
 /** The server as one member sees it. */
@@ -23,13 +32,22 @@ export interface View {
   channels: Channel[];
   commands: RunnableCommand[];
   messages: PageMessage[];
+  /** In bytes. */
+  uploadLimit: number;
+}
+
+/** A file on its way from the page to the bot. */
+export interface PageFile {
+  name: string;
+  base64: string;
 }
 
 export type Action =
   | { kind: 'become'; userId: string }
-  | { kind: 'command'; channelId: string; command: string; values: OptionValues }
+  | { kind: 'command'; channelId: string; command: string; values: Record<string, OptionValue | PageFile> }
   | { kind: 'suggest'; channelId: string; command: string; values: OptionValues; focused: string }
   | { kind: 'control'; messageId: string; customId: string; value?: string }
+  | { kind: 'submit'; entries: { customId: string; entry: string | (string | PageFile)[] }[] }
   | { kind: 'dismiss'; messageId: string };
 
 export interface Outcome {
@@ -37,6 +55,7 @@ export interface Outcome {
   /** The message that answered. */
   messageId?: string;
   choices?: Choice[];
+  modal?: Modal;
 }
 
 export interface PageRequest {

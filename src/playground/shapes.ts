@@ -40,13 +40,38 @@ export type Section = { type: 9; components: TextDisplay[]; accessory: Button | 
 export type TextDisplay = { type: 10; content: string };
 export type Thumbnail = { type: 11 } & Picture;
 export type Gallery = { type: 12; items: Picture[] };
+export type FileDisplay = { type: 13; file: { url: string } };
 export type Separator = { type: 14; divider?: boolean; spacing?: 1 | 2 };
 export type Container = { type: 17; components: Block[]; accent_color?: number | null };
 
 /** What a container may hold. */
-export type Block = Row | Section | TextDisplay | Gallery | Separator;
+export type Block = Row | Section | TextDisplay | Gallery | FileDisplay | Separator;
 export type TopLevelComponent = Block | Container;
 export type Component = TopLevelComponent | Button | Select | Thumbnail;
+
+export interface TextInput {
+  type: 4;
+  custom_id: string;
+  /** One line, or many. */
+  style: 1 | 2;
+  placeholder?: string;
+  value: string;
+  min_length: number;
+  max_length: number;
+}
+
+type Counted = { min_values: number; max_values: number };
+type FileUpload = { type: 19; custom_id: string };
+
+/** What a modal asks for, with Discord's defaults filled in. */
+export type Input = (TextInput | (Select & Counted) | (FileUpload & Counted)) & { required: boolean };
+export type Labelled = { type: 18; label: string; description?: string; component: Input };
+
+export interface Modal {
+  custom_id: string;
+  title: string;
+  components: (Labelled | TextDisplay)[];
+}
 
 export type OptionValue = string | number | boolean;
 export type OptionValues = Record<string, OptionValue>;

@@ -8,6 +8,7 @@ import { viewerOf } from './stand-in/message.ts';
 import type { Failure, LoggedRequest } from './stand-in/rest.ts';
 import { type Screen, screenOf } from './stand-in/screen.ts';
 
+export type { Field, Form } from './stand-in/form.ts';
 export type { Control, Screen } from './stand-in/screen.ts';
 export type { Member };
 
@@ -15,7 +16,7 @@ export class StandIn {
   readonly token = BOT_TOKEN;
   readonly guildId = GUILD_ID;
   readonly apiUrl: string;
-  /** The latest 1,000 REST requests, oldest first. */
+  /** The latest 1,000 REST requests and downloads of uploaded files, oldest first. */
   readonly requests: LoggedRequest[];
   /** Each request that Discord would have refused as the bot's mistake, with the reason. */
   readonly refusals: string[];
@@ -57,6 +58,11 @@ export class StandIn {
 
   failNext(failure: Failure): void {
     this.#backend.rest.failNext(failure);
+  }
+
+  /** The addresses of the files uploaded so far answer 404 from now on. */
+  expireUploads(): void {
+    this.#backend.uploads.expireAll();
   }
 
   /** As a moderator deletes a public message, or a member dismisses a private one. */

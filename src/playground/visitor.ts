@@ -1,37 +1,24 @@
 // One open page: it is shown what its member may see, and acts as that member.
 import { ComponentType, MessageFlags, SnowflakeUtil } from 'discord.js';
 import type { WebSocket } from 'ws';
-import { z } from 'zod';
-import type { Action, Outcome, PageEvent, PageMessage, PageRequest } from './page-protocol.ts';
+import type { Outcome, PageEvent, PageMessage } from './page-protocol.ts';
+import { type ParsedAction, requestSchema } from './page-requests.ts';
 import type { User } from './shapes.ts';
 import type { Backend } from './stand-in/backend.ts';
 import { BOT_NAME } from './stand-in/ids.ts';
+import type { OpenModal } from './stand-in/interaction.ts';
 import { type Message, viewerOf } from './stand-in/message.ts';
 import { attachmentPath } from './stand-in/messages.ts';
+import { UPLOAD_LIMIT } from './stand-in/uploads.ts';
 
 const UNSUPPORTED_DATA = 1003;
-
-const invocation = {
-  channelId: z.string(),
-  command: z.string(),
-  values: z.record(z.string(), z.union([z.string(), z.number(), z.boolean()])),
-};
-
-const requestSchema: z.ZodType<PageRequest> = z.object({
-  requestId: z.int(),
-  action: z.discriminatedUnion('kind', [
-    z.object({ kind: z.literal('become'), userId: z.string() }),
-    z.object({ kind: z.literal('command'), ...invocation }),
-    z.object({ kind: z.literal('suggest'), ...invocation, focused: z.string() }),
-    z.object({ kind: z.literal('control'), messageId: z.string(), customId: z.string(), value: z.string().optional() }),
-    z.object({ kind: z.literal('dismiss'), messageId: z.string() }),
-  ]),
-});
 
 export class Visitor {
   readonly #socket: WebSocket;
   readonly #backend: Backend;
   #user: User;
+  /** The last that was opened. */
+  #modal: OpenModal | undefined;
 
   constructor(socket: WebSocket, backend: Backend, user: User) {
     this.#socket = socket;
@@ -63,6 +50,7 @@ export class Visitor {
       channels: guild.channels.map(({ id, name, type, parentId }) => ({ id, name, type, parentId })),
       commands: commands.offeredTo(this.#user),
       messages: visible.map(pageMessage),
+      uploadLimit: UPLOAD_LIMIT,
     };
     this.#send({ kind: 'view', view });
   }
@@ -73,25 +61,37 @@ export class Visitor {
     this.#send({ kind: 'outcome', requestId, outcome });
   }
 
-  async #perform(action: Action): Promise<Outcome> {
+  async #perform(action: ParsedAction): Promise<Outcome> {
     const { guild, interactions, messages } = this.#backend;
     switch (action.kind) {
       case 'become':
         this.#user = guild.users.get(action.userId) ?? this.#user;
+        this.#modal = undefined;
         this.#showEverything();
         return {};
       case 'command':
-        return { messageId: (await interactions.runCommand(this.#user, action)).id };
+        return this.#outcomeOf(await interactions.runCommand(this.#user, action));
       case 'suggest':
         return { choices: await interactions.suggest(this.#user, action, action.focused) };
       case 'control':
         if (!this.#sees(messages.get(action.messageId))) return { error: 'That message is private' };
-        return { messageId: (await interactions.useControl(this.#user, action)).id };
+        return this.#outcomeOf(await interactions.useControl(this.#user, action));
+      case 'submit': {
+        if (!this.#modal) return { error: 'The playground has restarted since this form was opened. Open it again.' };
+        const entries = new Map(action.entries.map(({ customId, entry }) => [customId, entry]));
+        return this.#outcomeOf(await interactions.submit(this.#user, this.#modal, entries));
+      }
       case 'dismiss':
         if (viewerOf(messages.get(action.messageId)) !== this.#user.id) return { error: 'That message is not yours' };
         messages.delete(action.messageId);
         return {};
     }
+  }
+
+  #outcomeOf(answer: Message | OpenModal): Outcome {
+    if (!('modal' in answer)) return { messageId: answer.id };
+    this.#modal = answer;
+    return { modal: answer.modal };
   }
 
   #sees(message: Message): boolean {
@@ -114,6 +114,11 @@ function pageMessage(message: Message): PageMessage {
     loading: (message.flags & MessageFlags.Loading) !== 0,
     used: cause?.command ? { userId: cause.userId, command: cause.command } : undefined,
     components: content ? [{ type: ComponentType.TextDisplay, content }, ...components] : components,
-    files: Object.fromEntries(attachments.map((file) => [`attachment://${file.name}`, attachmentPath(file)])),
+    files: Object.fromEntries(
+      attachments.map((file) => [
+        `attachment://${file.name}`,
+        { name: file.name, path: attachmentPath(file), size: file.bytes.length },
+      ]),
+    ),
   };
 }

@@ -96,7 +96,7 @@ test('a press that the bot ignores fails, and the next one works', async () => {
 
 test('the picker completes commands, options and what the bot suggests', async () => {
   await type('/');
-  await suggestions().toEqual(['/inn', '/say', '/help']);
+  await suggestions().toEqual(['/inn', '/say', '/help', '/guest', '/copy']);
   await page.keyboard.type('he');
   await keys('Enter');
   await suggestions().toEqual(['topic']);
@@ -153,6 +153,46 @@ test("Discord's markdown is drawn, and markup stays text", async () => {
     await player.command(`/say ${source}`);
     expect(await lastBody().locator('.text').innerHTML()).toBe(html);
   }
+});
+
+test('a form fits a phone, names what is wrong, and sends every kind of field', async () => {
+  await player.command('/guest');
+  const dialog = page.getByRole('dialog', { name: 'A <b>new</b> guest' });
+  await expect(player.submit()).rejects.toThrow('"Name" is required');
+  const { x, y, width, height } = await dialog.boundingBox();
+  expect([x >= 0, y >= 0, x + width <= 360, y + height <= 640]).not.toContain(false);
+  await player.fill({
+    Name: 'Tom',
+    Sleep: 'Heavy',
+    Vices: ['Dice', 'gossip'],
+    Notes: { name: 'a.txt', bytes: 'Snores' },
+  });
+  await player.submit();
+  expect(await player.text()).toBe('Tom; Good evening.; heavy; dice,gossip; Snores');
+  expect(await dialog.count()).toBe(0);
+});
+
+test('a form is filled, sent and cancelled by keyboard', async () => {
+  for (const last of ['Escape', 'Enter']) {
+    await type('/guest');
+    await keys('Enter');
+    await page.getByRole('dialog').waitFor();
+    await page.keyboard.type('A/B');
+    await keys('Tab', 'Tab', 'ArrowUp', 'Shift+Tab', 'Shift+Tab', last);
+    await page.getByRole('dialog').waitFor({ state: 'detached' });
+    expect(await focused()).toBe('Slash command');
+  }
+  expect(await player.text()).toBe('A/B; Good evening.; heavy; ;');
+});
+
+test('a file goes up with a command and comes down by a link, byte for byte, if it is not too large', async () => {
+  const bytes = Buffer.alloc(300_000, Buffer.from([0xef, 0xbb, 0xbf, 0, 13, 10, 0xff]));
+  await player.upload('/copy file:', { name: 'Old Tom (1).TOML', bytes });
+  expect(await player.text()).toContain('Old Tom (1).TOML has 300000');
+  expect((await player.download('copy.toml')).equals(bytes)).toBe(true);
+  await expect(player.command('/copy file:typed.toml')).rejects.toThrow('Choose a file');
+  const huge = { name: 'huge.toml', bytes: Buffer.alloc(11 * 2 ** 20) };
+  await expect(player.upload('/copy file:', huge)).rejects.toThrow('10 MB');
 });
 
 test('a relative timestamp keeps counting', async () => {

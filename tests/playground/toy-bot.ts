@@ -23,6 +23,8 @@ const COMMANDS = [
   { name: 'inn', description: 'Go to the inn' },
   { name: 'say', description: 'Say something to everyone', options: [option(3, 'words', { required: true })] },
   { name: 'help', description: 'How to play', options: [option(3, 'topic', { autocomplete: true })] },
+  { name: 'guest', description: 'Make a guest' },
+  { name: 'copy', description: 'Get a file back', options: [option(11, 'file', { required: true })] },
   {
     name: 'admin',
     description: 'Run the inn',
@@ -67,7 +69,47 @@ export function bedroom(count, news = 'The door creaks.') {
   };
 }
 
+export const labelled = (label, component) => ({ type: 18, label, component: { custom_id: label, ...component } });
+const named = (...labels) => labels.map((label) => ({ label, value: label.toLowerCase(), default: label === 'Light' }));
+
+export const GUEST_FORM = {
+  custom_id: 'guest',
+  title: 'A <b>new</b> guest',
+  components: [
+    {
+      ...labelled('Name', { type: 4, style: 1, min_length: 2, max_length: 20 }),
+      description: 'As the landlady says it',
+    },
+    labelled('Greeting', { type: 4, style: 2, value: 'Good evening.', required: false }),
+    labelled('Sleep', { type: 3, options: named('Heavy', 'Light') }),
+    labelled('Vices', { type: 3, options: named('Dice', 'Drink', 'Gossip'), max_values: 2, required: false }),
+    labelled('Notes', { type: 19, max_values: 2, required: false }),
+  ],
+};
+
+const download = async ({ url }) => Buffer.from(await (await fetch(url)).arrayBuffer());
+
+async function readBack({ fields }) {
+  const notes = await Promise.all(fields.getUploadedFiles('Notes')?.map(download) ?? []);
+  const texts = ['Name', 'Greeting'].map((id) => fields.getTextInputValue(id));
+  return [...texts, ...['Sleep', 'Vices'].map((id) => fields.getStringSelectValues(id)), notes].join('; ');
+}
+
+async function copy(interaction) {
+  const file = interaction.options.getAttachment('file');
+  await interaction.deferReply({ flags: MessageFlags.Ephemeral });
+  const components = [text(`${file.name} has ${file.size}`), { type: 13, file: { url: 'attachment://copy.toml' } }];
+  return interaction.editReply({
+    components,
+    files: [{ name: 'copy.toml', attachment: await download(file) }],
+    flags: V2,
+  });
+}
+
 export async function play(interaction) {
+  if (interaction.isModalSubmit()) {
+    return interaction.reply({ components: [text(await readBack(interaction))], flags: PRIVATE_V2 });
+  }
   if (interaction.isAutocomplete()) {
     const topics = TOPICS.filter((topic) => topic.startsWith(interaction.options.getFocused()));
     return interaction.respond(topics.map((value) => ({ name: `About ${value}`, value })));
@@ -82,6 +124,8 @@ export async function play(interaction) {
   }
   const { commandName, options } = interaction;
   if (commandName === 'inn') return interaction.reply({ ...bedroom(1), flags: PRIVATE_V2 });
+  if (commandName === 'guest') return interaction.showModal(GUEST_FORM);
+  if (commandName === 'copy') return copy(interaction);
   if (commandName === 'say') {
     return interaction.reply({ components: [text(options.getString('words').replaceAll('\\n', '\n'))], flags: V2 });
   }

@@ -3,7 +3,7 @@
 /** @import { CommandOption, OptionValue, OptionValues, RunnableCommand } from '../shapes.ts' */
 
 /** Discord's numbers for the types of option. */
-const Type = { Integer: 4, Boolean: 5, User: 6, Channel: 7, Number: 10 };
+const Type = { Integer: 4, Boolean: 5, User: 6, Channel: 7, Number: 10, Attachment: 11 };
 
 /** @typedef {{ name: string, value: OptionValue }} Candidate A value, under the name that a player sees and types. */
 /** @typedef {{ option: CommandOption, text: string }} Field */
@@ -29,6 +29,11 @@ export function parseLine(line, commands) {
   const [first] = unusedOptions({ command, fields });
   if (first && unnamed.trim()) fields.unshift({ option: first, text: unnamed });
   return { command, fields };
+}
+
+/** @param {CommandOption} option */
+export function takesFile({ type }) {
+  return type === Type.Attachment;
 }
 
 /** @param {CommandLine} line */

@@ -9,6 +9,7 @@ import { exactMatch, formatLine, unusedOptions } from './command-line.js';
  * @property {string} [description]
  * @property {string} line What the line becomes.
  * @property {boolean} [sends] Nothing is left to fill in, so picking it runs the command.
+ * @property {boolean} [browses] Picking it asks for a file, whose name goes at the end of the line.
  */
 
 /**
@@ -75,5 +76,21 @@ export function offerValues({ command, fields }, candidates) {
       label: name,
       line: formatLine({ command, fields: withValue(name) }),
     })),
+  };
+}
+
+/**
+ * A file for the last option on the line.
+ * @param {CommandLine} line
+ * @returns {Offer}
+ */
+export function offerFile({ command, fields }) {
+  const { name, description } = fields.at(-1)?.option ?? {};
+  const earlier = fields.slice(0, -1).map(({ option, text }) => `${option.name}:${text.trim()} `);
+  const line = `/${command.name} ${earlier.join('')}${name}:`;
+  return {
+    title: `${name} · ${description}`,
+    preselected: true,
+    completions: [{ label: 'Choose a file…', line, browses: true }],
   };
 }

@@ -1,14 +1,16 @@
 // Draws Components V2.
-/** @import { Button, Component, Container, Picture, Select } from '../shapes.ts' */
+/** @import { Button, Component, Container, FileDisplay, Picture, Select } from '../shapes.ts' */
+/** @import { PageMessage } from '../page-protocol.ts' */
 /** @import { Names } from './markdown.js' */
 import { element } from './dom.js';
+import { sizeInWords } from './files.js';
 import { markdown } from './markdown.js';
 import { menu } from './menu.js';
 
 /**
  * @typedef {object} Context
  * @property {Names} names
- * @property {Record<string, string>} files
+ * @property {PageMessage['files']} files
  * @property {(control: HTMLElement, customId: string, value?: string) => void} use
  */
 
@@ -21,6 +23,7 @@ const Type = /** @type {const} */ ({
   Text: 10,
   Thumbnail: 11,
   Gallery: 12,
+  File: 13,
   Separator: 14,
   Container: 17,
 });
@@ -49,6 +52,8 @@ export function draw(component, context) {
       return element('div', 'thumbnail', picture(component, context));
     case Type.Gallery:
       return element('div', 'gallery', ...component.items.map((item) => picture(item, context)));
+    case Type.File:
+      return download(component, context);
     case Type.Separator:
       return element('hr', `spacing-${component.spacing ?? 1} ${component.divider === false ? 'blank' : ''}`);
     case Type.Container:
@@ -72,7 +77,21 @@ function container({ accent_color: accent }, children) {
  * @param {Context} context
  */
 function picture({ media, description }, { files }) {
-  return element('img', { src: files[media.url] ?? '', alt: description ?? '' });
+  return element('img', { src: files[media.url]?.path ?? '', alt: description ?? '' });
+}
+
+/**
+ * @param {FileDisplay} display
+ * @param {Context} context
+ */
+function download({ file }, { files }) {
+  const { name = '', path = '', size = 0 } = files[file.url] ?? {};
+  return element(
+    'p',
+    'file',
+    element('a', { href: path, download: name }, name),
+    element('small', {}, sizeInWords(size)),
+  );
 }
 
 /**

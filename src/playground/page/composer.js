@@ -4,8 +4,9 @@
 /** @import { Candidate, CommandLine } from './command-line.js' */
 /** @import { Completion, Offer } from './completions.js' */
 /** @import { Act } from './message.js' */
-import { candidatesFor, exactMatch, parseLine, valuesOf } from './command-line.js';
-import { offerCommands, offerOptions, offerValues } from './completions.js';
+import { Chooser } from './chooser.js';
+import { candidatesFor, exactMatch, parseLine, takesFile, valuesOf } from './command-line.js';
+import { offerCommands, offerFile, offerOptions, offerValues } from './completions.js';
 import { byId } from './dom.js';
 import { Listbox } from './listbox.js';
 
@@ -13,6 +14,7 @@ export class Composer {
   #form = byId('composer');
   #input = /** @type {HTMLInputElement} */ (byId('command'));
   #list = new Listbox(this.#input, 'Suggestions');
+  #chooser = new Chooser();
   /** @type {Completion[]} */
   #completions = [];
   /** @type {Map<CommandOption, Candidate[]>} The bot's latest suggestions, to turn a picked name back into its value. */
@@ -54,7 +56,10 @@ export class Composer {
     this.#input.value = '';
     this.#form.ariaBusy = 'true';
     const values = valuesOf(line.fields, (option) => this.#candidates(option));
-    const { error } = await this.#act({ kind: 'command', channelId, command: line.command.name, values });
+    const { error } = await this.#chooser.read(line.fields, view.uploadLimit).then(
+      (files) => this.#act({ kind: 'command', channelId, command: line.command.name, values: { ...values, ...files } }),
+      ({ message }) => ({ error: message }),
+    );
     this.#form.ariaBusy = null;
     this.notify(error ?? '');
     if (error) this.#input.value ||= text;
@@ -69,14 +74,16 @@ export class Composer {
     if (event.key === 'ArrowDown') this.#list.move(1);
     else if (event.key === 'ArrowUp') this.#list.move(-1);
     else if (event.key === 'Enter' && active) active.pick();
-    else if (event.key === 'Tab' && !event.shiftKey && highlighted) this.#complete(highlighted.line);
+    else if (event.key === 'Tab' && !event.shiftKey && highlighted) this.#complete(highlighted);
     else return;
     event.preventDefault();
   }
 
-  /** @param {string} line */
-  #complete(line) {
+  /** @param {Pick<Completion, 'line' | 'browses'>} completion */
+  #complete({ line, browses }) {
+    if (browses) return this.#chooser.open((name) => this.#complete({ line: `${line}${name} ` }));
     this.#input.value = line;
+    this.#input.focus();
     this.#offer();
   }
 
@@ -91,10 +98,10 @@ export class Composer {
     byId('picker-title').textContent = offer.title;
     byId('picker').hidden = false;
     this.#list.fill(
-      offer.completions.map(({ label, description, line, sends }) => ({
+      offer.completions.map(({ label, description, line, sends, browses }) => ({
         label,
         description,
-        pick: () => (sends ? this.run(line) : this.#complete(line)),
+        pick: () => (sends ? this.run(line) : this.#complete({ line, browses })),
       })),
     );
     this.#list.open(offer.preselected ? 0 : -1);
@@ -113,6 +120,7 @@ export class Composer {
     const last = line.fields.at(-1);
     const options = offerOptions(text, line);
     if (!last) return options;
+    if (takesFile(last.option)) return this.#chooser.fileOf(last) ? options : offerFile(line);
     if (text.endsWith(' ') && exactMatch(this.#candidates(last.option), last.text)) return options;
     if (!text.endsWith(' ') && options.completions.length) return options;
 

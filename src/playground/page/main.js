@@ -3,6 +3,7 @@
 import { Composer } from './composer.js';
 import { Connection, OFFLINE } from './connection.js';
 import { byId } from './dom.js';
+import { showForm } from './form.js';
 import { showAccount, showChannels } from './sidebar.js';
 import { Timeline } from './timeline.js';
 import { tickTimestamps } from './timestamps.js';
@@ -34,6 +35,7 @@ document.onkeydown = ({ key }) => {
 async function act(action) {
   const outcome = await connection.send(action);
   if (outcome.messageId) timeline.reveal(outcome.messageId);
+  if (outcome.modal) showForm(outcome.modal, view, act);
   return outcome;
 }
 

@@ -10,6 +10,7 @@ import { Interactions } from './interactions.ts';
 import { Messages } from './messages.ts';
 import { Rest } from './rest.ts';
 import { applicationRoutes, channelRoutes, interactionRoutes } from './routes.ts';
+import { Uploads } from './uploads.ts';
 import { BOT_USER } from './users.ts';
 
 export class Backend {
@@ -18,6 +19,7 @@ export class Backend {
   readonly guild = new Guild(this.channels);
   readonly commands = new Commands();
   readonly messages = new Messages();
+  readonly uploads = new Uploads();
   readonly interactions = new Interactions(this);
   readonly rest = new Rest([
     ...applicationRoutes(this.commands, () => this.#gatewayUrl),
@@ -30,12 +32,16 @@ export class Backend {
 
   static async start(): Promise<Backend> {
     const backend = new Backend();
-    const { gateway, guild, messages, rest } = backend;
+    const { gateway, guild, messages, uploads, rest } = backend;
     backend.#server = await serveOnLoopback(0, {
-      onRequest: (request, response) => backend.serveAttachment(request, response) || rest.serve(request, response),
+      onRequest: (request, response) =>
+        backend.serveAttachment(request, response) ||
+        backend.#serveUpload(request, response) ||
+        rest.serve(request, response),
       onSocket: (socket) => gateway.accept(socket, { url: backend.#gatewayUrl, user: BOT_USER, guild }),
     });
     messages.origin = backend.#server.origin;
+    uploads.origin = backend.#server.origin;
     return backend;
   }
 
@@ -65,6 +71,18 @@ export class Backend {
       response.setHeader('content-security-policy', "sandbox; default-src 'none'");
       response.end(file.bytes);
     }
+    return true;
+  }
+
+  #serveUpload({ method = '', url = '' }: IncomingMessage, response: ServerResponse): boolean {
+    if (!url.startsWith('/ephemeral-attachments/')) return false;
+    this.rest.record(method, url.replace(/\?.*/, ''));
+    const bytes = this.uploads.at(url);
+    if (bytes)
+      response
+        .writeHead(200, { 'content-type': 'application/octet-stream', 'content-length': bytes.length })
+        .end(bytes);
+    else response.writeHead(404).end('This content is no longer available.');
     return true;
   }
 

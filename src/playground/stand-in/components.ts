@@ -1,7 +1,7 @@
 // Message components: the limits that Discord sets on each, and ways to walk a tree of them.
 import { ButtonStyle, ComponentType as Type } from 'discord.js';
 import { z } from 'zod';
-import type { Component, Picture, TopLevelComponent } from '../shapes.ts';
+import type { Component, FileDisplay, Picture, TopLevelComponent } from '../shapes.ts';
 
 export function text(maxLength: number): z.ZodString {
   return z
@@ -49,7 +49,7 @@ const selectOption = z.object({
   default: z.boolean().optional(),
 });
 
-const select = z.object({
+export const select = z.object({
   type: z.literal(Type.StringSelect),
   custom_id: text(100),
   placeholder: text(150).optional(),
@@ -79,7 +79,7 @@ const picture = z.object({
 });
 const thumbnail = picture.extend({ type: z.literal(Type.Thumbnail) });
 const gallery = z.object({ type: z.literal(Type.MediaGallery), items: z.array(picture).min(1).max(10) });
-const textDisplay = z.object({ type: z.literal(Type.TextDisplay), content: text(4000) });
+export const textDisplay = z.object({ type: z.literal(Type.TextDisplay), content: text(4000) });
 
 const section = z.object({
   type: z.literal(Type.Section),
@@ -93,7 +93,12 @@ const separator = z.object({
   spacing: z.literal([1, 2]).optional(),
 });
 
-const blocks = [row, section, textDisplay, gallery, separator] as const;
+const fileDisplay = z.object({
+  type: z.literal(Type.File),
+  file: z.object({ url: z.string().regex(/^attachment:\/\/./, 'must be an attachment:// address') }),
+});
+
+const blocks = [row, section, textDisplay, gallery, fileDisplay, separator] as const;
 
 const container = z.object({
   type: z.literal(Type.Container),
@@ -123,4 +128,13 @@ export function picturesIn(components: readonly Component[]): Picture[] {
     if ('items' in component) return component.items;
     return 'media' in component ? [component] : [];
   });
+}
+
+export function filesIn(components: readonly Component[]): FileDisplay[] {
+  return flatten(components).filter((component) => component.type === Type.File);
+}
+
+/** Everything that has an address: pictures and files. */
+export function mediaIn(components: readonly Component[]): { url: string }[] {
+  return [...picturesIn(components).map(({ media }) => media), ...filesIn(components).map(({ file }) => file)];
 }

@@ -1,24 +1,25 @@
 // One interaction: its single callback, and the edits and follow-ups that its token allows afterwards.
 import { InteractionResponseType as Callback, InteractionType, MessageFlags } from 'discord.js';
 import { z } from 'zod';
-import type { Choice } from '../shapes.ts';
+import type { Choice, Modal } from '../shapes.ts';
 import { choicesSchema } from './commands.ts';
 import { apiError, invalidBody, parseBody } from './errors.ts';
 import { type Attachment, type Cause, type Draft, type Message, parseDraft } from './message.ts';
 import type { Messages } from './messages.ts';
+import { modalSchema } from './modal.ts';
 
 const ANSWER_WITHIN_MS = 3000;
 /** Discord allows 15 minutes after a defer. No test or player would wait so long. */
 const FINISH_WITHIN_MS = 10_000;
 
+const REPLIES = [Callback.ChannelMessageWithSource, Callback.DeferredChannelMessageWithSource];
+/** Allowed to whatever came from a message: a control, or the modal that one opened. */
+const UPDATES = [Callback.DeferredMessageUpdate, Callback.UpdateMessage];
+
 const CALLBACKS_ALLOWED = {
-  [InteractionType.ApplicationCommand]: [Callback.ChannelMessageWithSource, Callback.DeferredChannelMessageWithSource],
-  [InteractionType.MessageComponent]: [
-    Callback.ChannelMessageWithSource,
-    Callback.DeferredChannelMessageWithSource,
-    Callback.DeferredMessageUpdate,
-    Callback.UpdateMessage,
-  ],
+  [InteractionType.ApplicationCommand]: [...REPLIES, Callback.Modal],
+  [InteractionType.MessageComponent]: [...REPLIES, Callback.Modal],
+  [InteractionType.ModalSubmit]: REPLIES,
   [InteractionType.ApplicationCommandAutocomplete]: [Callback.ApplicationCommandAutocompleteResult],
 };
 
@@ -33,8 +34,16 @@ export interface Trigger {
   messageId?: string;
 }
 
+/** A modal lives in the member's client, which remembers where it was opened. */
+export interface OpenModal {
+  modal: Modal;
+  channelId: string;
+  /** The message whose control opened it. */
+  message?: Message;
+}
+
 /** What the member ends up seeing. */
-export type Answer = Message | Choice[];
+export type Answer = Message | OpenModal | Choice[];
 
 export class Interaction {
   readonly #trigger: Trigger;
@@ -66,10 +75,16 @@ export class Interaction {
     if (this.#state === 'lapsed') throw apiError('unknownInteraction');
     if (this.#state === 'acknowledged') throw apiError('answeredAlready');
     const { type, data } = parseBody(callbackSchema, body);
-    if (!CALLBACKS_ALLOWED[this.#trigger.type].includes(type)) {
-      throw invalidBody(`${Callback[type]} does not answer ${InteractionType[this.#trigger.type]}`);
+    const { type: asked, channelId, messageId } = this.#trigger;
+    if (![...CALLBACKS_ALLOWED[asked], ...(messageId ? UPDATES : [])].includes(type)) {
+      throw invalidBody(`${Callback[type]} does not answer this ${InteractionType[asked]}`);
     }
 
+    if (type === Callback.Modal) {
+      this.#settle({ modal: parseBody(modalSchema, data), channelId, message: this.#messages.find(messageId ?? '') });
+      this.#state = 'acknowledged';
+      return { type };
+    }
     if (type === Callback.ApplicationCommandAutocompleteResult) {
       this.#settle(parseBody(suggestionsSchema, data).choices);
       this.#state = 'acknowledged';

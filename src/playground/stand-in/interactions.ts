@@ -1,16 +1,18 @@
 // What members do: each command, click and keystroke goes to the bot as an interaction.
 import { ComponentType, InteractionContextType, InteractionType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import type { Choice, OptionValues, RunnableCommand, User } from '../shapes.ts';
+import type { Choice, RunnableCommand, User } from '../shapes.ts';
 import type { Channels } from './channels.ts';
 import type { Commands } from './commands.ts';
 import type { Gateway } from './gateway.ts';
 import type { Guild } from './guild.ts';
 import { BOT_ID, GUILD_ID, newId } from './ids.ts';
-import { type Answer, Interaction, type Trigger } from './interaction.ts';
-import { autocompleteData, commandData } from './invocation.ts';
+import { type Answer, Interaction, type OpenModal, type Trigger } from './interaction.ts';
+import { autocompleteData, commandData, type GivenValues } from './invocation.ts';
 import type { Message } from './message.ts';
 import type { Messages } from './messages.ts';
+import { type Entry, submissionData } from './submission.ts';
+import { UPLOAD_LIMIT, type Uploads } from './uploads.ts';
 import { memberJson } from './users.ts';
 
 interface Parts {
@@ -19,13 +21,14 @@ interface Parts {
   channels: Channels;
   commands: Commands;
   messages: Messages;
+  uploads: Uploads;
 }
 
 export interface Invocation {
   channelId: string;
   /** With its subcommand, as `admin phase`. */
   command: string;
-  values: OptionValues;
+  values: GivenValues;
 }
 
 export interface ControlUse {
@@ -35,7 +38,8 @@ export interface ControlUse {
   value?: string;
 }
 
-interface Act extends Omit<Trigger, 'cause'> {
+interface Act extends Omit<Trigger, 'cause' | 'messageId'> {
+  message?: Message;
   command?: string;
   data: object;
 }
@@ -52,24 +56,32 @@ export class Interactions {
     return this.#byToken.get(token);
   }
 
-  async runCommand(user: User, { channelId, command, values }: Invocation): Promise<Message> {
-    const data = commandData(this.#parts.guild, this.#offered(user, command), values);
-    return this.#send<Message>(user, { type: InteractionType.ApplicationCommand, channelId, command, data });
+  async runCommand(user: User, { channelId, command, values }: Invocation): Promise<Message | OpenModal> {
+    const data = commandData(this.#parts, this.#offered(user, command), values);
+    return this.#send(user, { type: InteractionType.ApplicationCommand, channelId, command, data });
   }
 
   async suggest(user: User, { channelId, command, values }: Invocation, focused: string): Promise<Choice[]> {
     const data = autocompleteData(this.#offered(user, command), values, focused);
-    return this.#send<Choice[]>(user, { type: InteractionType.ApplicationCommandAutocomplete, channelId, data });
+    return this.#send(user, { type: InteractionType.ApplicationCommandAutocomplete, channelId, data });
   }
 
   /** The custom id need not be on the message any more: a real client can be out of date too. */
-  async useControl(user: User, { messageId, customId, value }: ControlUse): Promise<Message> {
-    const { channelId } = this.#parts.messages.get(messageId);
+  async useControl(user: User, { messageId, customId, value }: ControlUse): Promise<Message | OpenModal> {
+    const message = this.#parts.messages.get(messageId);
     const data =
       value === undefined
         ? { component_type: ComponentType.Button, custom_id: customId }
         : { component_type: ComponentType.StringSelect, custom_id: customId, values: [value] };
-    return this.#send<Message>(user, { type: InteractionType.MessageComponent, channelId, messageId, data });
+    return this.#send(user, { type: InteractionType.MessageComponent, channelId: message.channelId, message, data });
+  }
+
+  /** The message that opened the modal may have changed since, or gone. */
+  async submit(user: User, opened: OpenModal, entries: Map<string, Entry>): Promise<Message> {
+    const { messages, uploads } = this.#parts;
+    const data = submissionData(opened.modal, entries, uploads);
+    const message = opened.message && (messages.find(opened.message.id) ?? opened.message);
+    return this.#send(user, { type: InteractionType.ModalSubmit, channelId: opened.channelId, message, data });
   }
 
   #offered(user: User, name: string): RunnableCommand {
@@ -80,7 +92,7 @@ export class Interactions {
   }
 
   /** The type of an interaction decides which callbacks it takes, and so which kind of answer it gets. */
-  #send<Expected extends Answer>(user: User, { type, channelId, messageId, command, data }: Act): Promise<Expected> {
+  #send<Expected extends Answer>(user: User, { type, channelId, message, command, data }: Act): Promise<Expected> {
     const { gateway, channels, messages } = this.#parts;
     const id = newId();
     const token = crypto.randomUUID();
@@ -96,16 +108,16 @@ export class Interactions {
       channel_id: channelId,
       channel: channels.json(channelId),
       member: memberJson(user),
-      message: messageId && messages.json(messages.get(messageId)),
+      message: message && messages.json(message),
       app_permissions: channels.botPermissions(channelId).toString(),
       locale: 'en-US',
       guild_locale: 'en-US',
       entitlements: [],
       authorizing_integration_owners: { 0: GUILD_ID },
-      attachment_size_limit: 10 * 1024 * 1024,
+      attachment_size_limit: UPLOAD_LIMIT,
     });
     const cause = { interactionId: id, userId: user.id, command };
-    const interaction = new Interaction({ type, channelId, messageId, cause }, messages);
+    const interaction = new Interaction({ type, channelId, messageId: message?.id, cause }, messages);
     this.#byToken.set(token, interaction);
     return interaction.answer() as Promise<Expected>;
   }

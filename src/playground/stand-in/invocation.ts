@@ -1,20 +1,35 @@
 // Turns what a member typed into the data of a command interaction, refusing what Discord's client would not send.
 import { ApplicationCommandType, ApplicationCommandOptionType as OptionType } from 'discord.js';
-import type { CommandOption, OptionValue, OptionValues, RunnableCommand } from '../shapes.ts';
+import type { CommandOption, OptionValue, RunnableCommand } from '../shapes.ts';
 import type { Guild } from './guild.ts';
 import { stableId } from './ids.ts';
+import type { Upload, Uploads } from './uploads.ts';
 import { memberJson, userJson } from './users.ts';
 
-type Resolved = Record<'channels' | 'users' | 'members', Record<string, object>>;
+/** An attachment option takes a file. */
+export type GivenValues = Record<string, OptionValue | Upload>;
 
-export function commandData(guild: Guild, command: RunnableCommand, values: OptionValues): object {
+type Resolved = Record<'channels' | 'users' | 'members' | 'attachments', Record<string, object>>;
+
+export function commandData(
+  { guild, uploads }: { guild: Guild; uploads: Uploads },
+  command: RunnableCommand,
+  values: GivenValues,
+): object {
   const missing = command.options.find(({ name, required }) => required && values[name] === undefined);
   if (missing) throw new Error(`The option "${missing.name}" is required.`);
 
-  const resolved: Resolved = { channels: {}, users: {}, members: {} };
+  const resolved: Resolved = { channels: {}, users: {}, members: {}, attachments: {} };
   const options = Object.entries(values).map(([name, value]) => {
     const option = optionNamed(command, name);
-    if (!fits(guild, option, value)) throw new Error(`"${value}" is not valid for the option "${name}".`);
+    if (!fits(guild, option, value)) {
+      throw new Error(`"${typeof value === 'object' ? value.name : value}" is not valid for the option "${name}".`);
+    }
+    if (typeof value === 'object') {
+      const attachment = uploads.add(value);
+      resolved.attachments[attachment.id] = attachment;
+      return { type: option.type, name, value: attachment.id };
+    }
     const id = String(value);
     const user = guild.users.get(id);
     if (option.type === OptionType.Channel) resolved.channels[id] = guild.channelJson(id);
@@ -27,10 +42,11 @@ export function commandData(guild: Guild, command: RunnableCommand, values: Opti
   return { ...nest(command, options), resolved };
 }
 
-/** While a member types, nothing is checked or resolved. */
-export function autocompleteData(command: RunnableCommand, values: OptionValues, focused: string): object {
+/** While a member types, nothing is checked or resolved, and no file is sent. */
+export function autocompleteData(command: RunnableCommand, values: GivenValues, focused: string): object {
   if (!optionNamed(command, focused).autocomplete) throw new Error(`The option "${focused}" has no autocomplete.`);
-  const options = Object.entries(values).map(([name, value]) => ({
+  const typed = Object.entries(values).filter(([name]) => optionNamed(command, name).type !== OptionType.Attachment);
+  const options = typed.map(([name, value]) => ({
     type: optionNamed(command, name).type,
     name,
     value,
@@ -45,7 +61,10 @@ function optionNamed(command: RunnableCommand, name: string): CommandOption {
   return option;
 }
 
-function fits(guild: Guild, option: CommandOption, value: OptionValue): boolean {
+function fits(guild: Guild, option: CommandOption, value: OptionValue | Upload): boolean {
+  if (typeof value === 'object' || option.type === OptionType.Attachment) {
+    return typeof value === 'object' && option.type === OptionType.Attachment;
+  }
   if (option.choices?.length) return option.choices.some((choice) => choice.value === value);
   const { min_value: min = -Infinity, max_value: max = Infinity } = option;
   const inRange = typeof value === 'number' && value >= min && value <= max;

@@ -1,8 +1,11 @@
 // A member of the server, as a test or a benchmark plays them.
 import type { Choice, OptionValues, User } from '../shapes.ts';
 import type { Backend } from './backend.ts';
+import { entriesOf, type Filling, type Form, formOf } from './form.ts';
+import type { OpenModal } from './interaction.ts';
+import type { GivenValues } from './invocation.ts';
 import type { Message } from './message.ts';
-import { type Control, type Screen, screenOf } from './screen.ts';
+import { blankScreen, type Control, type Screen, screenOf } from './screen.ts';
 
 export class Member {
   readonly id: string;
@@ -12,6 +15,7 @@ export class Member {
   readonly #user: User;
   readonly #backend: Backend;
   #lastAnswer: Message | undefined;
+  #form: Form | undefined;
 
   constructor(backend: Backend, user: User, channelId: string) {
     this.id = user.id;
@@ -21,14 +25,15 @@ export class Member {
     this.#backend = backend;
   }
 
-  /** The message that last answered them, as it is now. */
+  /** The message that last answered them, as it is now, and any form that is open. */
   get screen(): Screen {
-    if (!this.#lastAnswer) throw new Error(`Nothing has answered ${this.name} yet.`);
-    return screenOf(this.#backend.messages.find(this.#lastAnswer.id) ?? this.#lastAnswer);
+    const last = this.#lastAnswer;
+    if (!last && !this.#form) throw new Error(`Nothing has answered ${this.name} yet.`);
+    return this.#screenOf(last && (this.#backend.messages.find(last.id) ?? last));
   }
 
-  /** Runs a command by its full name, as `admin phase`. Channel and user options take ids. */
-  command(command: string, values: OptionValues = {}): Promise<Screen> {
+  /** Runs a command by its full name, as `admin phase`. Channel and user options take ids, and attachments a file. */
+  command(command: string, values: GivenValues = {}): Promise<Screen> {
     const invocation = { channelId: this.channelId, command, values };
     return this.#see(`/${command}`, this.#backend.interactions.runCommand(this.#user, invocation));
   }
@@ -48,18 +53,32 @@ export class Member {
     return this.#see(`[${label}]`, this.#backend.interactions.useControl(this.#user, { messageId, customId, value }));
   }
 
+  /** Sends the open form, or an earlier screen's. A field that is left out is sent as it was prefilled. */
+  async submit(filling: Filling = {}, { form } = this.screen): Promise<Screen> {
+    if (!form) throw new Error(`${this.name} has no form open.`);
+    const answer = this.#backend.interactions.submit(this.#user, form.source, entriesOf(form, filling));
+    return this.#see(`the form "${form.title}"`, answer);
+  }
+
   /** What autocomplete offers for the text typed into an option, given the other options' values. */
   suggest(command: string, option: string, typed: string, others: OptionValues = {}): Promise<Choice[]> {
     const invocation = { channelId: this.channelId, command, values: { ...others, [option]: typed } };
     return this.#backend.interactions.suggest(this.#user, invocation, option);
   }
 
-  async #see(action: string, answer: Promise<Message>): Promise<Screen> {
+  #screenOf(message: Message | undefined): Screen {
+    const screen = message ? screenOf(message) : blankScreen(this.channelId);
+    return this.#form ? { ...screen, form: this.#form } : screen;
+  }
+
+  async #see(action: string, answer: Promise<Message | OpenModal>): Promise<Screen> {
     const { refusals } = this.#backend.rest;
     const refusedBefore = refusals.length;
     try {
-      this.#lastAnswer = await answer;
-      return screenOf(this.#lastAnswer);
+      const shown = await answer;
+      this.#form = 'modal' in shown ? formOf(shown) : undefined;
+      this.#lastAnswer = 'modal' in shown ? shown.message : shown;
+      return this.#screenOf(this.#lastAnswer);
     } catch (cause) {
       const reasons = [(cause as Error).message, ...refusals.slice(refusedBefore)];
       throw new Error(`${this.name} used ${action}: ${reasons.join('\n')}`, { cause });

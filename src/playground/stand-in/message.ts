@@ -2,8 +2,9 @@
 import { ComponentType, MessageFlags } from 'discord.js';
 import { z } from 'zod';
 import type { TopLevelComponent } from '../shapes.ts';
-import { allDistinct, componentsSchema, flatten, picturesIn, textsIn } from './components.ts';
+import { allDistinct, componentsSchema, flatten, mediaIn, textsIn } from './components.ts';
 import { apiError, invalidBody, parseBody } from './errors.ts';
+import { UPLOAD_LIMIT } from './uploads.ts';
 
 export interface Attachment {
   id: string;
@@ -81,9 +82,7 @@ function brokenRule(message: Message): string | undefined {
   const all = flatten(components);
   const text = textsIn(components).join('');
   const customIds = all.flatMap((component) => ('custom_id' in component ? (component.custom_id ?? []) : []));
-  const missing = picturesIn(components).find(
-    ({ media }) => media.url.startsWith('attachment:') && !attachmentAt(message, media.url),
-  );
+  const missing = mediaIn(components).find(({ url }) => url.startsWith('attachment:') && !attachmentAt(message, url));
 
   if (flags & MessageFlags.IsComponentsV2) {
     if (content) return 'content cannot be used with Components V2';
@@ -95,5 +94,6 @@ function brokenRule(message: Message): string | undefined {
   if (Buffer.byteLength(text) > 10_000) return 'more than 10000 bytes of text';
   if (!allDistinct(customIds)) return `a custom_id is used twice among ${customIds.join(', ')}`;
   if (attachments.length > 10) return `${attachments.length} attachments, where 10 are allowed`;
-  return missing && `${missing.media.url} is not attached`;
+  if (attachments.some(({ bytes }) => bytes.length > UPLOAD_LIMIT)) return 'a file is larger than 10 MB';
+  return missing && `${missing.url} is not attached`;
 }

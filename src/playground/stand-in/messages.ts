@@ -2,7 +2,7 @@
 import { EventEmitter } from 'node:events';
 import { MessageFlags, MessageType, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { picturesIn } from './components.ts';
+import { mediaIn } from './components.ts';
 import { apiError } from './errors.ts';
 import { BOT_ID, GUILD_ID, newId } from './ids.ts';
 import { type Attachment, attachmentAt, type Cause, type Draft, type Message, revise, viewerOf } from './message.ts';
@@ -93,11 +93,11 @@ export class Messages extends EventEmitter<{ saved: [Message]; deleted: [Message
   json(message: Message): object {
     const components = structuredClone(message.components);
     const unshown = new Set(message.attachments);
-    for (const picture of picturesIn(components)) {
-      const file = attachmentAt(message, picture.media.url);
+    for (const media of mediaIn(components)) {
+      const file = attachmentAt(message, media.url);
       if (!file) continue;
       unshown.delete(file);
-      Object.assign(picture.media, { url: this.origin + attachmentPath(file), attachment_id: file.id });
+      Object.assign(media, { url: this.origin + attachmentPath(file), attachment_id: file.id });
     }
     return {
       id: message.id,

@@ -59,11 +59,15 @@ export class Rest {
     this.#failures.add({ times: 1, ...failure });
   }
 
+  record(method: string, path: string): void {
+    append(this.requests, { method, path });
+  }
+
   async serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const { method = '', url = '', headers } = request;
     const [fullPath = '', search] = url.split('?');
     const path = fullPath.replace(/^\/api\/v10/, '').replace('%40', '@');
-    append(this.requests, { method, path });
+    this.record(method, path);
     const failure = this.#takeFailure(`${method} ${path}`);
     const route = this.#routes.find((candidate) => candidate.method === method && candidate.pattern.test(path));
 

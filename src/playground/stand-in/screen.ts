@@ -1,7 +1,8 @@
 // A message as a test reads it.
 import { ComponentType } from 'discord.js';
 import type { Component } from '../shapes.ts';
-import { flatten, picturesIn, textsIn } from './components.ts';
+import { filesIn, flatten, picturesIn, textsIn } from './components.ts';
+import type { Form } from './form.ts';
 import { attachmentAt, type Message, viewerOf } from './message.ts';
 
 /** An enabled button, or one option of an enabled select. */
@@ -26,6 +27,15 @@ export interface Screen {
   /** The labels of the buttons and options that are shown but cannot be used. */
   readonly disabled: readonly string[];
   readonly picture?: { readonly bytes: Buffer; readonly alt: string };
+  /** What its File components offer for download. */
+  readonly files: readonly { readonly name: string; readonly bytes: Buffer }[];
+  /** The modal that is open over it. */
+  readonly form?: Form;
+}
+
+/** What lies under a modal that a command has opened. */
+export function blankScreen(channelId: string): Screen {
+  return { messageId: '', channelId, private: true, text: '', controls: [], disabled: [], files: [] };
 }
 
 export function screenOf(message: Message): Screen {
@@ -43,6 +53,9 @@ export function screenOf(message: Message): Screen {
       .flatMap(controlsOf)
       .map(({ label }) => label),
     picture: file && { bytes: file.bytes, alt: picture.description ?? '' },
+    files: filesIn(message.components)
+      .flatMap(({ file: { url } }) => attachmentAt(message, url) ?? [])
+      .map(({ name, bytes }) => ({ name, bytes })),
   };
 }
 
