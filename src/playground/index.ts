@@ -3,7 +3,7 @@ import { readHistory, recordHistory } from './history.ts';
 import { serveOnLoopback } from './loopback.ts';
 import { servePageFile } from './page-files.ts';
 import { Backend } from './stand-in/backend.ts';
-import { BOT_TOKEN } from './stand-in/ids.ts';
+import { BOT_TOKEN, GUILD_ID } from './stand-in/ids.ts';
 import { Visitor } from './visitor.ts';
 
 export interface PlaygroundOptions {
@@ -27,12 +27,12 @@ export async function startPlayground({ port, stateFile }: PlaygroundOptions): P
   // Closes the backend again if the page's port turns out to be taken.
   await using opened = new AsyncDisposableStack();
   const backend = opened.adopt(await Backend.start(), (started) => started.close());
-  const { guild, channels, commands, messages } = backend;
+  const { users, channels, commands, messages } = backend;
 
-  const firstPlayer = guild.join('Ann', false);
-  for (const name of ['Bram', 'Cleo', 'Dov']) guild.join(name, false);
-  guild.join('Admin', true);
-  channels.startThread(guild.channels.at(-1)?.id ?? '', 'plot');
+  const firstPlayer = users.join('Ann', false);
+  for (const name of ['Bram', 'Cleo', 'Dov']) users.join(name, false);
+  users.join('Admin', true);
+  channels.startThread(channels.of(GUILD_ID).at(-1)?.id ?? '', 'plot');
   for (const message of history) messages.save(message);
   opened.defer(recordHistory(messages, stateFile));
 
@@ -51,7 +51,7 @@ export async function startPlayground({ port, stateFile }: PlaygroundOptions): P
     onRequest: (request, response) => backend.serveAttachment(request, response) || servePageFile(request, response),
     onSocket(socket, { url = '' }) {
       const userId = new URLSearchParams(url.split('?')[1]).get('as') ?? '';
-      const visitor = new Visitor(socket, backend, guild.users.get(userId) ?? firstPlayer);
+      const visitor = new Visitor(socket, backend, users.get(userId) ?? firstPlayer);
       visitors.add(visitor);
       socket.on('close', () => visitors.delete(visitor));
     },

@@ -5,7 +5,7 @@ import type { Outcome, PageEvent, PageMessage } from './page-protocol.ts';
 import { type ParsedAction, requestSchema } from './page-requests.ts';
 import type { User } from './shapes.ts';
 import type { Backend } from './stand-in/backend.ts';
-import { BOT_NAME } from './stand-in/ids.ts';
+import { BOT_NAME, GUILD_ID } from './stand-in/ids.ts';
 import type { OpenModal } from './stand-in/interaction.ts';
 import { type Message, viewerOf } from './stand-in/message.ts';
 import { attachmentPath } from './stand-in/messages.ts';
@@ -41,13 +41,13 @@ export class Visitor {
   }
 
   #showEverything(): void {
-    const { guild, commands, messages } = this.#backend;
+    const { users, channels, commands, messages } = this.#backend;
     const visible = messages.all().filter((message) => this.#sees(message));
     const view = {
       botName: BOT_NAME,
       me: this.#user,
-      users: [...guild.users.values()],
-      channels: guild.channels.map(({ id, name, type, parentId }) => ({ id, name, type, parentId })),
+      users: [...users.values()],
+      channels: channels.of(GUILD_ID).map(({ id, name, type, parentId }) => ({ id, name, type, parentId })),
       commands: commands.offeredTo(this.#user),
       messages: visible.map(pageMessage),
       uploadLimit: UPLOAD_LIMIT,
@@ -62,10 +62,10 @@ export class Visitor {
   }
 
   async #perform(action: ParsedAction): Promise<Outcome> {
-    const { guild, interactions, messages } = this.#backend;
+    const { users, interactions, messages } = this.#backend;
     switch (action.kind) {
       case 'become':
-        this.#user = guild.users.get(action.userId) ?? this.#user;
+        this.#user = users.get(action.userId) ?? this.#user;
         this.#modal = undefined;
         this.#showEverything();
         return {};

@@ -136,13 +136,13 @@ export async function play(interaction) {
   return interaction.reply({ components: [text(said)], flags: PRIVATE_V2 });
 }
 
-export function clientOf({ apiUrl }) {
-  return new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: apiUrl } });
+export function clientOf({ apiUrl }, options = {}) {
+  return new Client({ intents: [GatewayIntentBits.Guilds], rest: { api: apiUrl }, ...options });
 }
 
 /** Logs in and registers the commands. Set `handle` to answer in some other way. */
-export async function startToyBot(discord) {
-  const client = clientOf(discord);
+export async function startToyBot(discord, options = {}) {
+  const client = clientOf(discord, options);
   const bot = { client, handle: play };
   client.on('interactionCreate', (interaction) => bot.handle(interaction));
   await Promise.all([once(client, 'clientReady'), client.login(discord.token)]);

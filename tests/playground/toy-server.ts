@@ -21,9 +21,9 @@ afterEach(async () => {
   await discord.close();
 });
 
-export async function restartBot() {
+export async function restartBot(options = {}) {
   await bot.client.destroy();
-  bot = await startToyBot(discord);
+  bot = await startToyBot(discord, options);
 }
 
 /** Has the bot answer the next interaction in this way, and gives the result of that. */

@@ -5,40 +5,45 @@ import { type LoopbackServer, serveOnLoopback } from '../loopback.ts';
 import { Channels } from './channels.ts';
 import { Commands } from './commands.ts';
 import { Gateway } from './gateway.ts';
-import { Guild } from './guild.ts';
+import { Guilds } from './guilds.ts';
 import { Interactions } from './interactions.ts';
 import { Messages } from './messages.ts';
 import { Rest } from './rest.ts';
 import { applicationRoutes, channelRoutes, interactionRoutes } from './routes.ts';
 import { Uploads } from './uploads.ts';
-import { BOT_USER } from './users.ts';
+import { Users } from './users.ts';
+
+const GUILDS_A_SHARD = 1000;
 
 export class Backend {
   readonly gateway = new Gateway();
-  readonly channels = new Channels(this.gateway);
-  readonly guild = new Guild(this.channels);
+  readonly channels = new Channels();
+  readonly guilds = new Guilds(this.channels, this.gateway);
+  readonly users = new Users();
   readonly commands = new Commands();
   readonly messages = new Messages();
   readonly uploads = new Uploads();
   readonly interactions = new Interactions(this);
   readonly rest = new Rest([
-    ...applicationRoutes(this.commands, () => this.#gatewayUrl),
+    ...applicationRoutes(this.commands, () => ({ url: this.#gatewayUrl, shards: this.#shards })),
     ...interactionRoutes(this.interactions, this.messages),
-    ...channelRoutes(this.channels, this.messages),
+    ...channelRoutes(this.guilds, this.channels, this.messages),
   ]);
+  /** Unless it is set, the count follows the number of servers. */
+  recommendedShards: number | undefined;
   #server!: LoopbackServer;
 
   private constructor() {}
 
   static async start(): Promise<Backend> {
     const backend = new Backend();
-    const { gateway, guild, messages, uploads, rest } = backend;
+    const { gateway, guilds, messages, uploads, rest } = backend;
     backend.#server = await serveOnLoopback(0, {
       onRequest: (request, response) =>
         backend.serveAttachment(request, response) ||
         backend.#serveUpload(request, response) ||
         rest.serve(request, response),
-      onSocket: (socket) => gateway.accept(socket, { url: backend.#gatewayUrl, user: BOT_USER, guild }),
+      onSocket: (socket) => gateway.accept(socket, { url: backend.#gatewayUrl, guilds }),
     });
     messages.origin = backend.#server.origin;
     uploads.origin = backend.#server.origin;
@@ -53,10 +58,14 @@ export class Backend {
     return this.#server.origin.replace('http', 'ws');
   }
 
-  /** Resolves once there are commands, and a bot online to answer them. */
-  async ready(): Promise<void> {
+  get #shards(): number {
+    return this.recommendedShards ?? Math.max(Math.ceil(this.guilds.joined().length / GUILDS_A_SHARD), 1);
+  }
+
+  /** Resolves once there are commands, and a bot online to answer them in this server. */
+  async ready(guildId: string): Promise<void> {
     if (!this.commands.registered) await once(this.commands, 'registered');
-    if (!this.gateway.connected) await once(this.gateway, 'connected');
+    while (!this.gateway.serves(guildId)) await once(this.gateway, 'connected');
   }
 
   /** Answers a request for an attachment's address. Returns false, and does nothing, for any other. */

@@ -1,8 +1,8 @@
 // Text channels and their threads, and what the bot may do in each.
+import { EventEmitter } from 'node:events';
 import { ChannelType, OverwriteType, PermissionFlagsBits as Permission } from 'discord.js';
 import type { Channel } from '../shapes.ts';
 import { apiError } from './errors.ts';
-import type { Gateway } from './gateway.ts';
 import { BOT_ID, stableId } from './ids.ts';
 import { EVERYONE_MAY, JOINED_AT } from './users.ts';
 
@@ -14,15 +14,10 @@ export interface GuildChannel extends Channel {
 
 export type ThreadState = 'open' | 'archived' | 'locked';
 
-export class Channels {
+export class Channels extends EventEmitter<{ changed: [guildId: string, event: string, json: object] }> {
   readonly #byId = new Map<string, GuildChannel>();
   readonly #byGuild = new Map<string, Set<GuildChannel>>();
-  readonly #gateway: Gateway;
   #threadsStarted = 0;
-
-  constructor(gateway: Gateway) {
-    this.#gateway = gateway;
-  }
 
   /** Oldest first, so threads come last. */
   of(guildId: string): GuildChannel[] {
@@ -115,6 +110,7 @@ export class Channels {
   }
 
   #announce(id: string, change: 'CREATE' | 'UPDATE' | 'DELETE'): void {
-    this.#gateway.dispatch(`${this.get(id).parentId ? 'THREAD' : 'CHANNEL'}_${change}`, this.json(id));
+    const { guildId, parentId } = this.get(id);
+    this.emit('changed', guildId, `${parentId ? 'THREAD' : 'CHANNEL'}_${change}`, this.json(id));
   }
 }

@@ -27,6 +27,7 @@ const ERRORS = {
   missingPermissions: [403, Code.MissingPermissions, 'Missing Permissions'],
   threadArchived: [400, Code.InvalidActionOnArchivedThread, 'Thread is archived'],
   threadLocked: [403, Code.ThreadLocked, 'Thread is locked'],
+  outage: [503, Code.GeneralError, 'The server is unavailable'],
 } as const;
 
 export function apiError(kind: keyof typeof ERRORS): ApiError {

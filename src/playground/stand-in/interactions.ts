@@ -5,19 +5,20 @@ import type { Choice, RunnableCommand, User } from '../shapes.ts';
 import type { Channels } from './channels.ts';
 import type { Commands } from './commands.ts';
 import type { Gateway } from './gateway.ts';
-import type { Guild } from './guild.ts';
-import { BOT_ID, GUILD_ID, newId } from './ids.ts';
+import type { Guilds } from './guilds.ts';
+import { BOT_ID, newId } from './ids.ts';
 import { type Answer, Interaction, type OpenModal, type Trigger } from './interaction.ts';
 import { autocompleteData, commandData, type GivenValues } from './invocation.ts';
 import type { Message } from './message.ts';
 import type { Messages } from './messages.ts';
 import { type Entry, submissionData } from './submission.ts';
 import { UPLOAD_LIMIT, type Uploads } from './uploads.ts';
-import { memberJson } from './users.ts';
+import { memberJson, type Users } from './users.ts';
 
 interface Parts {
   gateway: Gateway;
-  guild: Guild;
+  guilds: Guilds;
+  users: Users;
   channels: Channels;
   commands: Commands;
   messages: Messages;
@@ -57,7 +58,9 @@ export class Interactions {
   }
 
   async runCommand(user: User, { channelId, command, values }: Invocation): Promise<Message | OpenModal> {
-    const data = commandData(this.#parts, this.#offered(user, command), values);
+    const { channels, users, uploads } = this.#parts;
+    const setting = { guildId: channels.get(channelId).guildId, channels, users, uploads };
+    const data = commandData(setting, this.#offered(user, command), values);
     return this.#send(user, { type: InteractionType.ApplicationCommand, channelId, command, data });
   }
 
@@ -93,10 +96,11 @@ export class Interactions {
 
   /** The type of an interaction decides which callbacks it takes, and so which kind of answer it gets. */
   #send<Expected extends Answer>(user: User, { type, channelId, message, command, data }: Act): Promise<Expected> {
-    const { gateway, channels, messages } = this.#parts;
+    const { gateway, guilds, channels, messages } = this.#parts;
+    const guildId = guilds.reach(channelId);
     const id = newId();
     const token = crypto.randomUUID();
-    gateway.dispatch('INTERACTION_CREATE', {
+    gateway.dispatch(guildId, 'INTERACTION_CREATE', {
       id,
       token,
       type,
@@ -104,16 +108,16 @@ export class Interactions {
       version: 1,
       application_id: BOT_ID,
       context: InteractionContextType.Guild,
-      guild_id: GUILD_ID,
+      guild_id: guildId,
       channel_id: channelId,
       channel: channels.json(channelId),
-      member: memberJson(user),
+      member: memberJson(user, guildId),
       message: message && messages.json(message),
       app_permissions: channels.botPermissions(channelId).toString(),
       locale: 'en-US',
       guild_locale: 'en-US',
       entitlements: [],
-      authorizing_integration_owners: { 0: GUILD_ID },
+      authorizing_integration_owners: { 0: guildId },
       attachment_size_limit: UPLOAD_LIMIT,
     });
     const cause = { interactionId: id, userId: user.id, command };

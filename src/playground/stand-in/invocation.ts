@@ -1,28 +1,33 @@
 // Turns what a member typed into the data of a command interaction, refusing what Discord's client would not send.
 import { ApplicationCommandType, ApplicationCommandOptionType as OptionType } from 'discord.js';
 import type { CommandOption, OptionValue, RunnableCommand } from '../shapes.ts';
-import type { Guild } from './guild.ts';
-import { stableId } from './ids.ts';
+import type { Channels } from './channels.ts';
+import { BOT_ID, stableId } from './ids.ts';
 import type { Upload, Uploads } from './uploads.ts';
-import { memberJson, userJson } from './users.ts';
+import { BOT_MEMBER, memberJson, type Users } from './users.ts';
 
 /** An attachment option takes a file. */
 export type GivenValues = Record<string, OptionValue | Upload>;
 
 type Resolved = Record<'channels' | 'users' | 'members' | 'attachments', Record<string, object>>;
 
-export function commandData(
-  { guild, uploads }: { guild: Guild; uploads: Uploads },
-  command: RunnableCommand,
-  values: GivenValues,
-): object {
+/** Where a command is typed, and whom and what it can name there. */
+export interface Setting {
+  guildId: string;
+  channels: Channels;
+  users: Users;
+  uploads: Uploads;
+}
+
+export function commandData(setting: Setting, command: RunnableCommand, values: GivenValues): object {
+  const { guildId, channels, users, uploads } = setting;
   const missing = command.options.find(({ name, required }) => required && values[name] === undefined);
   if (missing) throw new Error(`The option "${missing.name}" is required.`);
 
   const resolved: Resolved = { channels: {}, users: {}, members: {}, attachments: {} };
   const options = Object.entries(values).map(([name, value]) => {
     const option = optionNamed(command, name);
-    if (!fits(guild, option, value)) {
+    if (!fits(setting, option, value)) {
       throw new Error(`"${typeof value === 'object' ? value.name : value}" is not valid for the option "${name}".`);
     }
     if (typeof value === 'object') {
@@ -31,11 +36,12 @@ export function commandData(
       return { type: option.type, name, value: attachment.id };
     }
     const id = String(value);
-    const user = guild.users.get(id);
-    if (option.type === OptionType.Channel) resolved.channels[id] = guild.channelJson(id);
-    if (option.type === OptionType.User && user) {
-      resolved.users[id] = userJson(user);
-      resolved.members[id] = memberJson(user);
+    if (option.type === OptionType.Channel) resolved.channels[id] = channels.json(id);
+    if (option.type === OptionType.User) {
+      const person = users.get(id);
+      const { user, ...member } = person ? memberJson(person, guildId) : BOT_MEMBER;
+      resolved.users[id] = user;
+      resolved.members[id] = member;
     }
     return { type: option.type, name, value };
   });
@@ -61,7 +67,7 @@ function optionNamed(command: RunnableCommand, name: string): CommandOption {
   return option;
 }
 
-function fits(guild: Guild, option: CommandOption, value: OptionValue | Upload): boolean {
+function fits({ guildId, channels, users }: Setting, option: CommandOption, value: OptionValue | Upload): boolean {
   if (typeof value === 'object' || option.type === OptionType.Attachment) {
     return typeof value === 'object' && option.type === OptionType.Attachment;
   }
@@ -78,9 +84,11 @@ function fits(guild: Guild, option: CommandOption, value: OptionValue | Upload):
     case OptionType.Boolean:
       return typeof value === 'boolean';
     case OptionType.User:
-      return guild.users.has(String(value));
+      return value === BOT_ID || users.has(String(value));
     case OptionType.Channel:
-      return guild.channels.some(({ id, type }) => id === value && (option.channel_types?.includes(type) ?? true));
+      return channels
+        .of(guildId)
+        .some(({ id, type }) => id === value && (option.channel_types?.includes(type) ?? true));
     default:
       throw new Error(`The stand-in does not model options of type ${OptionType[option.type]}.`);
   }

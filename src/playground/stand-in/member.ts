@@ -10,7 +10,7 @@ import { blankScreen, type Control, type Screen, screenOf } from './screen.ts';
 export class Member {
   readonly id: string;
   readonly name: string;
-  /** Where their commands are typed. */
+  /** Where their commands are typed, in any server. */
   channelId: string;
   readonly #user: User;
   readonly #backend: Backend;
@@ -23,6 +23,15 @@ export class Member {
     this.channelId = channelId;
     this.#user = user;
     this.#backend = backend;
+  }
+
+  get guildId(): string {
+    return this.#backend.channels.get(this.channelId).guildId;
+  }
+
+  /** Takes them to that server's first channel. */
+  set guildId(guildId: string) {
+    this.channelId = this.#backend.channels.of(guildId)[0]?.id ?? '';
   }
 
   /** The message that last answered them, as it is now, and any form that is open. */

@@ -4,20 +4,20 @@ import { MessageFlags, MessageType, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { mediaIn } from './components.ts';
 import { apiError } from './errors.ts';
-import { BOT_ID, GUILD_ID, newId } from './ids.ts';
+import { BOT_ID, newId } from './ids.ts';
 import { type Attachment, attachmentAt, type Cause, type Draft, type Message, revise, viewerOf } from './message.ts';
 import { BOT_USER } from './users.ts';
 
-/** How many public messages a channel keeps, and how many private ones a member does. */
+/** How many public messages a channel keeps, and how many private ones a member does in each. */
 const KEPT = 25;
 
 export function attachmentPath({ id, name }: Attachment): string {
   return `/attachments/${id}/${encodeURIComponent(name)}`;
 }
 
-/** A channel's public messages share a shelf, as do a member's private ones, so that no one crowds out another. */
+/** A channel's public messages share a shelf, as do a member's private ones there, so that no one crowds out another. */
 function shelfOf(message: Message): string {
-  return viewerOf(message) ?? message.channelId;
+  return `${message.channelId} ${viewerOf(message) ?? ''}`;
 }
 
 export class Messages extends EventEmitter<{ saved: [Message]; deleted: [Message] }> {
@@ -103,7 +103,6 @@ export class Messages extends EventEmitter<{ saved: [Message]; deleted: [Message
       id: message.id,
       type: message.cause?.command ? MessageType.ChatInputCommand : MessageType.Default,
       channel_id: message.channelId,
-      guild_id: GUILD_ID,
       author: BOT_USER,
       application_id: BOT_ID,
       flags: message.flags,

@@ -4,6 +4,7 @@ import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { ApiError, apiError, invalidBody } from './errors.ts';
 import { BOT_TOKEN, newId } from './ids.ts';
 import type { Attachment } from './message.ts';
+import type { RateLimits } from './rate-limits.ts';
 
 const LOG_LENGTH = 1000;
 
@@ -38,6 +39,9 @@ export interface Failure {
   times?: number;
   /** The request takes effect, and only its reply is an error. */
   applied?: boolean;
+  /** For a 429: the seconds to wait, one unless given, and whether every route must. */
+  retryAfter?: number;
+  global?: boolean;
 }
 
 export class Rest {
@@ -45,6 +49,9 @@ export class Rest {
   readonly requests: LoggedRequest[] = [];
   /** The latest requests that were the bot's own mistake, each with the reason. */
   readonly refusals: string[] = [];
+  /** How many requests have been answered with 429. */
+  rateLimited = 0;
+  limits: RateLimits | undefined;
   readonly #routes: (Route & { pattern: RegExp })[];
   readonly #failures = new Set<Failure & { times: number }>();
 
@@ -76,6 +83,9 @@ export class Rest {
       if (!route) throw apiError('unknownRoute');
       const params = route.pattern.exec(path)?.groups ?? {};
       if (!params.token && headers.authorization !== `Bot ${BOT_TOKEN}`) throw apiError('unauthorized');
+      const verdict = params.channel ? this.limits?.count(`${method} ${route.path}`, params.channel) : undefined;
+      if (verdict) response.setHeaders(new Headers(verdict.headers));
+      if (verdict?.retryAfter) return this.#slowDown(response, verdict);
       const apiRequest = {
         param: (name: string) => params[name] ?? '',
         query: new URLSearchParams(search),
@@ -84,7 +94,8 @@ export class Rest {
       };
       const result = failure && !failure.applied ? undefined : route.handle(apiRequest);
 
-      if (failure) reply(response, failure.status, { code: failure.code ?? 0, message: 'Failed on demand' });
+      if (failure?.status === 429) this.#slowDown(response, failure);
+      else if (failure) reply(response, failure.status, { code: failure.code ?? 0, message: 'Failed on demand' });
       else if (result) reply(response, 200, result);
       else response.writeHead(204).end();
     } catch (error) {
@@ -95,6 +106,17 @@ export class Rest {
       if (isMistake) append(this.refusals, `${method} ${route?.path ?? path}: ${message}`);
       reply(response, status, { code, message });
     }
+  }
+
+  #slowDown(
+    response: ServerResponse,
+    { retryAfter = 1, global = false }: Pick<Failure, 'retryAfter' | 'global'>,
+  ): void {
+    this.rateLimited++;
+    response.setHeader('retry-after', Math.ceil(retryAfter));
+    response.setHeader('x-ratelimit-scope', global ? 'global' : 'user');
+    if (global) response.setHeader('x-ratelimit-global', 'true');
+    reply(response, 429, { message: 'You are being rate limited.', retry_after: retryAfter, global });
   }
 
   #takeFailure(request: string): Failure | undefined {
@@ -109,7 +131,6 @@ function append<T>(log: T[], entry: T): void {
 }
 
 function reply(response: ServerResponse, status: number, json: object): void {
-  if (status === 429) response.setHeader('retry-after', '1');
   response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify(json));
 }
 

@@ -3,6 +3,7 @@ import { PermissionFlagsBits as Permission } from 'discord.js';
 import type { Channels } from './channels.ts';
 import type { Commands } from './commands.ts';
 import { apiError } from './errors.ts';
+import type { Guilds } from './guilds.ts';
 import type { Interaction } from './interaction.ts';
 import type { Interactions } from './interactions.ts';
 import { type Draft, parseDraft, viewerOf } from './message.ts';
@@ -14,10 +15,11 @@ function draftOf({ body, uploads }: ApiRequest): Draft {
   return parseDraft(body, uploads);
 }
 
-export function applicationRoutes(commands: Commands, gatewayUrl: () => string): Route[] {
-  const session_start_limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 1 };
+export function applicationRoutes(commands: Commands, gateway: () => { url: string; shards: number }): Route[] {
+  // With this concurrency, discord.js does not wait five seconds between one shard's login and the next.
+  const session_start_limit = { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 };
   return [
-    { method: 'GET', path: '/gateway/bot', handle: () => ({ url: gatewayUrl(), shards: 1, session_start_limit }) },
+    { method: 'GET', path: '/gateway/bot', handle: () => ({ ...gateway(), session_start_limit }) },
     { method: 'GET', path: '/users/@me', handle: () => BOT_USER },
     { method: 'GET', path: '/applications/:application/commands', handle: () => commands },
     {
@@ -78,9 +80,10 @@ export function interactionRoutes(interactions: Interactions, messages: Messages
   ];
 }
 
-export function channelRoutes(channels: Channels, messages: Messages): Route[] {
+export function channelRoutes(guilds: Guilds, channels: Channels, messages: Messages): Route[] {
   /** The id of the channel addressed, if the bot may see it, and attach what it has sent. */
   function channelId({ param, uploads }: ApiRequest): string {
+    guilds.reach(param('channel'));
     channels.requireAccess(param('channel'), uploads.length ? Permission.AttachFiles : 0n);
     return param('channel');
   }

@@ -5,7 +5,7 @@ import { BOT_ID, BOT_NAME, stableId } from './ids.ts';
 
 export const BOT_USER = { id: BOT_ID, username: BOT_NAME, discriminator: '0', avatar: null, bot: true };
 export const JOINED_AT = '2026-01-01T00:00:00.000Z';
-export const ADMIN_ROLE_ID = stableId('role', 'admin');
+export const BOT_MEMBER = { user: BOT_USER, roles: [], joined_at: JOINED_AT, flags: 0 };
 
 export const EVERYONE_MAY =
   Permission.ViewChannel |
@@ -15,18 +15,31 @@ export const EVERYONE_MAY =
   Permission.EmbedLinks |
   Permission.UseApplicationCommands;
 
+/** Everyone is a member of every server. */
+export class Users extends Map<string, User> {
+  join(name: string, admin: boolean): User {
+    const user = { id: stableId('user', name), name, admin };
+    this.set(user.id, user);
+    return user;
+  }
+}
+
+export function adminRoleOf(guildId: string): string {
+  return stableId('admin role', guildId);
+}
+
 export function permissionsOf(user: User): bigint {
   return user.admin ? EVERYONE_MAY | Permission.ManageGuild : EVERYONE_MAY;
 }
 
-export function userJson({ id, name }: User): object {
+function userJson({ id, name }: User): object {
   return { id, username: name.toLowerCase(), global_name: name, discriminator: '0', avatar: null };
 }
 
-export function memberJson(user: User): object {
+export function memberJson(user: User, guildId: string): { user: object; [field: string]: unknown } {
   return {
     user: userJson(user),
-    roles: user.admin ? [ADMIN_ROLE_ID] : [],
+    roles: user.admin ? [adminRoleOf(guildId)] : [],
     permissions: permissionsOf(user).toString(),
     joined_at: JOINED_AT,
     flags: 0,
