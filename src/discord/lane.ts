@@ -1,10 +1,10 @@
 // One channel's unsent posts: whose turn it is, and when. Times are milliseconds on any steady clock.
 import type { Post } from '../game/world/outbox.ts';
 
-/** The first wait after each kind of setback, in spacings, and the longest that doubling makes it. */
+/** The wait after a setback starts at two spacings and doubles, within these bounds. */
 const BACK_OFF = {
-  error: { first: 2, longest: 5 * 60_000 },
-  forbidden: { first: 30, longest: 60 * 60_000 },
+  error: { shortest: 0, longest: 5 * 60_000 },
+  forbidden: { shortest: 60_000, longest: 60 * 60_000 },
 };
 
 export type Setback = keyof typeof BACK_OFF;
@@ -81,8 +81,8 @@ export class Lane {
     const earlier = this.#queue.get(jobOf(post))?.backOff ?? 0;
     this.#queue.delete(jobOf(post));
     if (!setback || regained) return;
-    const { first, longest } = BACK_OFF[setback];
-    const backOff = Math.min(Math.max(earlier * 2, first * this.#spacing), longest);
+    const { shortest, longest } = BACK_OFF[setback];
+    const backOff = Math.min(Math.max(earlier * 2, this.#spacing * 2, shortest), longest);
     this.#queue.set(jobOf(post), { post, backOff, retryAt: now + backOff });
   }
 

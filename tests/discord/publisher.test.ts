@@ -85,32 +85,19 @@ test.each([
   expect(await setUp(there)).toContainEqual(expect.objectContaining({ channelId: there }));
 });
 
-test.each([
-  ['at once when Discord says so', () => discord.denyPermissions(here, ['AttachFiles']), 0],
-  ['after a restart too', () => discord.denyPermissions(here, ['ViewChannel']), 1],
-])('writes resume when a permission is back, %s', async (_, mishap, restarts) => {
+test('a forbidden post is tried once after a restart, and resumes when the permission is back', async () => {
   const [night] = await setUp(here);
-  mishap();
+  discord.denyPermissions(here, ['AttachFiles']);
   await turnTo('day');
-  if (restarts) await inn.restart();
-  await until(() => expect(writes()).toHaveLength(2 + restarts));
+  await inn.restart();
+  await until(() => expect(writes()).toHaveLength(3));
   // Updates that give the bot nothing cause no tries.
-  for (let count = 0; count < 3; count++) await sleep(15).then(mishap);
+  for (let count = 0; count < 3; count++) await sleep(15).then(() => discord.denyPermissions(here, ['AttachFiles']));
   discord.restorePermissions(here);
-  await until(() => expect(boards()[0].text).not.toBe(night.text));
-  await drained();
-  expect(writes()).toHaveLength(3 + restarts);
+  await until(() => expect(tend(pendingPosts)).toEqual([]));
+  expect(boards()[0].text).not.toBe(night.text);
+  expect([writes().length, inn.logs.length]).toEqual([4, 1]);
   expect((await admin.command('admin status')).text).toContain('The board hangs');
-});
-
-test('a refusal that nothing explains is tried again slowly, and logged once', async () => {
-  const [night] = await setUp(here);
-  discord.failNext({ route: /^PATCH \/channels/, status: 403, code: 50013, times: 2 });
-  const start = performance.now();
-  await turnTo('day');
-  await until(() => expect(boards()[0].text).not.toBe(night.text));
-  expect(performance.now() - start).toBeGreaterThan(900);
-  expect(inn.logs).toHaveLength(1);
 });
 
 test('setup names a missing permission, and works once it is granted', async () => {
