@@ -12,7 +12,7 @@ import { rounded, Timings } from './timing.ts';
 import { PLENTY, Whim } from './whim.ts';
 
 const [CLICKS, WARM_UP, PLAYERS] = [8000, 500, 8];
-const COMMANDS = ['inn', 'talk', 'journal', 'steal', 'sack', 'shop', 'help'];
+const COMMANDS = ['inn', 'talk', 'journal', 'steal', 'raid', 'sack', 'shop', 'help'];
 
 /** The first word of its move's id. */
 function kindOf({ value, customId }: Control): string {

@@ -3,9 +3,10 @@ import { admin } from './admin.ts';
 import { help } from './help.ts';
 import { inn } from './inn.ts';
 import { journal } from './journal.ts';
+import { raid } from './raid.ts';
 import { sack } from './sack.ts';
 import { shop } from './shop.ts';
 import { steal } from './steal.ts';
 import { talk } from './talk.ts';
 
-export const commands: Command[] = [inn, talk, steal, sack, shop, journal, help, admin];
+export const commands: Command[] = [inn, talk, steal, raid, sack, shop, journal, help, admin];

@@ -25,6 +25,7 @@ CREATE TABLE `inn` (
 	`posting` integer NOT NULL,
 	`next_due` integer,
 	`renown` integer NOT NULL,
+	`edition` text NOT NULL,
 	`suspicion` integer NOT NULL,
 	`event` text,
 	`event_ends` integer NOT NULL,
@@ -57,6 +58,7 @@ CREATE TABLE `outbox` (
 --> statement-breakpoint
 CREATE TABLE `players` (
 	`id` text PRIMARY KEY NOT NULL,
+	`employer` text,
 	`revision` integer NOT NULL,
 	`stack` text NOT NULL,
 	`lapsing` integer NOT NULL,
@@ -65,6 +67,10 @@ CREATE TABLE `players` (
 	`candles_at` integer NOT NULL,
 	`prologue` text NOT NULL,
 	`suspicion` integer NOT NULL,
+	`gear` text NOT NULL,
+	`party` text NOT NULL,
+	`wounds` integer NOT NULL,
+	`wounded_on` integer NOT NULL,
 	`shift` text NOT NULL,
 	`played_at` integer NOT NULL,
 	`missed_since` integer,
@@ -126,6 +132,28 @@ CREATE TABLE `tidings` (
 );
 --> statement-breakpoint
 CREATE INDEX `tidings_by_reader` ON `tidings` (`player_id`,`at`);--> statement-breakpoint
+CREATE TABLE `crews` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`target` text,
+	`stage` text NOT NULL,
+	`seats` text NOT NULL,
+	`common` text NOT NULL,
+	`since` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `finds` (
+	`id` text PRIMARY KEY NOT NULL,
+	`bits` blob NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `stars` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`map` text NOT NULL,
+	`x` integer NOT NULL,
+	`y` integer NOT NULL,
+	`gone` integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `guests` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`archetype` text NOT NULL,
@@ -138,23 +166,30 @@ CREATE TABLE `guests` (
 	`traits` text NOT NULL,
 	`room` text NOT NULL,
 	`mark_of` text,
+	`crew_id` integer,
+	`disturbed_by` integer NOT NULL,
 	`leaves_on` integer,
 	`naps` text,
 	`wariness` integer NOT NULL,
 	`bed` text NOT NULL,
 	`visited_by` integer,
 	FOREIGN KEY (`mark_of`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action,
+	FOREIGN KEY (`crew_id`) REFERENCES `crews`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`visited_by`) REFERENCES `outings`(`id`) ON UPDATE no action ON DELETE set null
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `one_mark_a_room` ON `guests` (`mark_of`,`room`);--> statement-breakpoint
-CREATE UNIQUE INDEX `one_guest_a_room` ON `guests` (`room`) WHERE "guests"."mark_of" is null;--> statement-breakpoint
+CREATE UNIQUE INDEX `one_guest_a_room` ON `guests` (`room`) WHERE "guests"."mark_of" is null and "guests"."crew_id" is null;--> statement-breakpoint
+CREATE INDEX `guests_by_crew` ON `guests` (`crew_id`);--> statement-breakpoint
+CREATE INDEX `guests_by_disturber` ON `guests` (`disturbed_by`);--> statement-breakpoint
 CREATE INDEX `guests_by_visitor` ON `guests` (`visited_by`);--> statement-breakpoint
 CREATE TABLE `outings` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`phase` text NOT NULL,
 	`noise` integer NOT NULL,
-	`dog_stirred` integer NOT NULL
+	`dog_stirred` integer NOT NULL,
+	`crew_id` integer,
+	FOREIGN KEY (`crew_id`) REFERENCES `crews`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE TABLE `containers` (
@@ -162,6 +197,8 @@ CREATE TABLE `containers` (
 	`player_id` text,
 	`guest_id` integer,
 	`thing_id` integer,
+	`crew_id` integer,
+	`map` text,
 	`role` text NOT NULL,
 	`open` integer NOT NULL,
 	`locked` integer NOT NULL,
@@ -169,11 +206,14 @@ CREATE TABLE `containers` (
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`guest_id`) REFERENCES `guests`(`id`) ON UPDATE no action ON DELETE cascade,
 	FOREIGN KEY (`thing_id`) REFERENCES `things`(`id`) ON UPDATE no action ON DELETE cascade,
-	CONSTRAINT "one_owner" CHECK(("containers"."player_id" is not null) + ("containers"."guest_id" is not null) + ("containers"."thing_id" is not null) = 1)
+	FOREIGN KEY (`crew_id`) REFERENCES `crews`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "one_owner" CHECK(("containers"."player_id" is not null) + ("containers"."guest_id" is not null) + ("containers"."thing_id" is not null) + ("containers"."crew_id" is not null) + ("containers"."map" is not null) = 1)
 );
 --> statement-breakpoint
 CREATE UNIQUE INDEX `containers_by_player` ON `containers` (`player_id`,`role`);--> statement-breakpoint
 CREATE UNIQUE INDEX `containers_by_guest` ON `containers` (`guest_id`,`role`);--> statement-breakpoint
+CREATE UNIQUE INDEX `containers_by_crew` ON `containers` (`crew_id`,`role`);--> statement-breakpoint
+CREATE UNIQUE INDEX `containers_by_map` ON `containers` (`map`);--> statement-breakpoint
 CREATE UNIQUE INDEX `containers_by_thing` ON `containers` (`thing_id`);--> statement-breakpoint
 CREATE TABLE `things` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,

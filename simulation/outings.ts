@@ -1,9 +1,10 @@
 // Whole outings, from the landing to the fence.
 import type { Offer } from '../src/game/core/offers.ts';
+import { chooseBlow } from '../src/game/hands/conduct.ts';
+import { chooseMove, type Memory, remember, type Temper } from '../src/game/hands/tactics.ts';
 import type { Report } from '../src/game/session.ts';
 import type { LandingView } from '../src/game/theft/landing.ts';
 import type { Seat } from './table.ts';
-import { chooseDoor, type Temper, Thief } from './thief.ts';
 
 export interface Outcome {
   coins: number;
@@ -15,13 +16,18 @@ export interface Outcome {
 
 export type Chooser = (report: Report) => Offer;
 
-export function chooserFor(temper: Temper): Chooser {
-  const thief = new Thief(temper);
+export function chooserFor(temper: Temper, teamwork = true): Chooser {
+  const memory: Memory = { tried: [], rooms: [], way: 'left' };
   return ({ view, news }) => {
-    for (const event of news) if (event.type === 'twisted') thief.feel(event.feel);
+    remember(memory, news);
+    if (view.kind === 'fight') return chooseBlow(view);
     if (view.kind !== 'outing') throw new Error(`A thief has nothing to choose at the ${view.kind}`);
-    return thief.choose(view);
+    return chooseMove(view, { temper, teamwork }, memory);
   };
+}
+
+export function isOut({ view }: Report): boolean {
+  return view.kind === 'outing' || view.kind === 'fight';
 }
 
 /** Returns what the fence paid. */
@@ -34,14 +40,21 @@ export function sellUp(seat: Seat): number {
   return paid;
 }
 
+/** What a crew paid them, if they have just come back with one. */
+export function shareOf({ view, playerId }: Report): number {
+  return (view.kind === 'recap' && view.crew?.seats.find(({ id }) => id === playerId)?.share) || 0;
+}
+
 export function goStealing(seat: Seat, choose: Chooser): Outcome {
   const outcome: Outcome = { coins: 0, moves: [], woke: false, watchman: false };
-  let move = chooseDoor(seat.goTo('landing').view as LandingView, [])?.enter;
+  const { doors, secrets } = seat.goTo('landing').view as LandingView;
+  const open = doors.filter((door) => door.enter);
+  let move = (open.find((door) => secrets.some(({ room, prize }) => prize && room === door.room)) ?? open[0])?.enter;
   while (move) {
     outcome.moves.push(move.id);
     const { view } = seat.make(move);
     if (view.kind === 'outing' && view.place.at === 'danger') outcome['bed' in view.place ? 'woke' : 'watchman'] = true;
-    move = view.kind === 'outing' ? choose(seat.report) : undefined;
+    move = isOut(seat.report) ? choose(seat.report) : undefined;
   }
-  return { ...outcome, coins: sellUp(seat) };
+  return { ...outcome, coins: shareOf(seat.report) + sellUp(seat) };
 }

@@ -1,5 +1,6 @@
 // Lays packs one over another and checks what they add up to. All content comes this way.
 
+import { createHash } from 'node:crypto';
 import { clausesOf } from './checks/clauses.ts';
 import type { Draft } from './checks/draft.ts';
 import { crossCheck, warningsOf } from './checks/index.ts';
@@ -58,7 +59,17 @@ export function layer(packs: Pack[]): Layered {
   // An unread file may hold the very ids that would be called unknown.
   const all = unread.length === 0 ? findings.concat(crossCheck(draft).map(traced)) : findings;
   if (unread.length + all.length > 0) throw new ContentError([...unread, ...locate(all)]);
-  return { content: draft.content as Content, changes, warnings: locate(warningsOf(draft).map(traced)) };
+  return {
+    content: { ...draft.content, edition: editionOf(packs) } as Content,
+    changes,
+    warnings: locate(warningsOf(draft).map(traced)),
+  };
+}
+
+function editionOf(packs: Pack[]): string {
+  const digest = createHash('sha1');
+  for (const file of packs.flat()) if ('text' in file) digest.update(file.text);
+  return digest.digest('base64url').slice(0, 12);
 }
 
 function duplicate({ source, section, id }: Entry, first: Source): Fault {

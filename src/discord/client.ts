@@ -1,5 +1,5 @@
 import { Client, GatewayIntentBits, OAuth2Scopes, Options } from 'discord.js';
-import { BOARD_PERMISSIONS } from './command.ts';
+import { PERMISSIONS } from './command.ts';
 
 /** A client that asks for no privileged intent, pings nobody, and remembers nothing that an interaction brings. */
 export function createClient(api: string | undefined): Client {
@@ -17,5 +17,5 @@ export function createClient(api: string | undefined): Client {
 
 export function inviteLink(client: Client<true>): string {
   const scopes = [OAuth2Scopes.Bot, OAuth2Scopes.ApplicationsCommands];
-  return client.generateInvite({ scopes, permissions: Object.values(BOARD_PERMISSIONS) });
+  return client.generateInvite({ scopes, permissions: PERMISSIONS });
 }

@@ -29,9 +29,12 @@ export function matching<T>(typed: string, options: readonly T[], namesOf: (opti
   return [...new Set([...having((name) => name === wanted), ...having((name) => name.includes(wanted))])];
 }
 
-/** All that the bot ever asks for, by the names that Discord's settings show. */
+/** What a board needs, by the names that Discord's settings show. */
 export const BOARD_PERMISSIONS = {
   'View Channel': PermissionFlagsBits.ViewChannel,
   'Send Messages': PermissionFlagsBits.SendMessages,
   'Attach Files': PermissionFlagsBits.AttachFiles,
 };
+
+/** All that the bot ever asks for. A raid may be in a thread. */
+export const PERMISSIONS = [...Object.values(BOARD_PERMISSIONS), PermissionFlagsBits.SendMessagesInThreads];

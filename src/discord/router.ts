@@ -9,7 +9,7 @@ import {
 import type { Logger } from 'pino';
 import type { Game } from '../game/game.ts';
 import type { Session } from '../game/session.ts';
-import { PAGES, screenOf } from '../screens/index.ts';
+import { CALLS, PAGES, screenOf } from '../screens/index.ts';
 import { adminsOnlyScreen, apologyScreen, foreignControlScreen, uninvitedScreen } from '../screens/notices.ts';
 import type { Screen } from '../screens/screen.ts';
 import { decode } from './codes.ts';
@@ -92,6 +92,9 @@ export class Router {
     if (intent && 'link' in intent && Object.hasOwn(PAGES, intent.link.page)) {
       const { link, leaf } = intent;
       return { screen: this.#play(interaction, (session) => PAGES[link.page](session, link.topic)), leaf };
+    }
+    if (intent && 'call' in intent && Object.hasOwn(CALLS, intent.call)) {
+      return { screen: this.#play(interaction, (session) => CALLS[intent.call](session, intent.key)) };
     }
     return { screen: foreignControlScreen() };
   }

@@ -10,7 +10,7 @@ import {
 } from 'discord.js';
 import type { Scene } from '../pictures/scene.ts';
 import type { Control, Maybe, Menu, Screen } from '../screens/screen.ts';
-import { encodeLink, encodeMove } from './codes.ts';
+import { encodeCall, encodeLink, encodeMove } from './codes.ts';
 import { markdown, paginate, shorten } from './markdown.ts';
 
 /** Title and text together stay under 4,000 characters, and under 10,000 bytes in any script. */
@@ -55,6 +55,7 @@ function row(components: APIComponentInMessageActionRow[]): Row {
 }
 
 function codeOf(screen: Screen, { action }: Control): string {
+  if ('call' in action) return encodeCall(action);
   return 'page' in action ? encodeLink(action) : encodeMove(screen.owner, action);
 }
 

@@ -5,11 +5,11 @@ import { atomically, type Db, records } from '../store/queries.ts';
 import { inn as innTable } from '../store/schema/core.ts';
 import { Chance, seedState } from './core/chance.ts';
 import type { World } from './core/context.ts';
+import { inForce } from './core/tuning.ts';
 import { rules } from './index.ts';
 import { Session } from './session.ts';
 import { advance, nextChange, rouse } from './world/advance.ts';
 import { nextTick, startOf } from './world/clock.ts';
-import { inForce } from './world/events.ts';
 import { pendingPosts } from './world/outbox.ts';
 
 export interface GameOptions {
@@ -46,6 +46,10 @@ export class Game {
         const world = this.#open(db);
         const { inn } = world;
         const before = Object.values(inn);
+        if (inn.edition !== world.content.edition) {
+          for (const listener of rules.onEdition) listener(world);
+          inn.edition = world.content.edition;
+        }
         advance(world);
         const result = work(world);
         inn.posting &&= pendingPosts(world).length > 0;
@@ -80,6 +84,7 @@ export class Game {
       nextDue: null,
       pausedAt: null,
       renown: 0,
+      edition: '',
       suspicion: 0,
       event: null,
       eventEnds: 0,

@@ -34,7 +34,11 @@ export class Session {
   readonly world: World;
   readonly playerId: string;
 
-  constructor(world: World, playerId: string) {
+  readonly #proxy: boolean;
+
+  /** A `proxy` plays for a hired hand, or for someone who is away. */
+  constructor(world: World, playerId: string, { proxy = false } = {}) {
+    this.#proxy = proxy;
     this.world = world;
     this.playerId = playerId;
   }
@@ -54,12 +58,12 @@ export class Session {
   }
 
   goTo(place: Place): Report {
-    return this.#attempt((turn) => goTo(turn, place));
+    return this.attempt((turn) => goTo(turn, place));
   }
 
   /** Makes a move, if it is still legal and no riskier than it was when the control was drawn. */
   make(claim: Claim): Report {
-    return this.#attempt((turn) => {
+    return this.attempt((turn) => {
       if (claim.revision !== turn.player.revision) throw new Refusal('stale');
       const move = presentWithMoves(turn, claim.id).legal.get(claim.id);
       if (!move) throw new Refusal('gone');
@@ -68,17 +72,20 @@ export class Session {
     });
   }
 
-  #attempt(change: (turn: Turn) => void): Report {
+  /** For what a command or a public message does, which no view has offered. */
+  attempt(change: (turn: Turn) => void): Report {
     const { world } = this;
     const before = { ...world.inn };
     try {
       const changed = atomically(world.db, () => {
         const turn = openTurn(world, this.playerId);
-        turn.player.missedSince = awaySince(turn);
+        turn.proxy = this.#proxy;
+        if (!turn.proxy) turn.player.missedSince = awaySince(turn);
         change(turn);
-        turn.player.playedAt = world.now;
+        if (!turn.proxy || turn.player.employer !== null) turn.player.playedAt = world.now;
         closeTurn(turn);
-        return turn;
+        const more = !turn.proxy && world.rules.afterMove.filter((listener) => listener(turn)).length > 0;
+        return more ? openTurn(world, this.playerId) : turn;
       });
       return this.#report(changed);
     } catch (error) {

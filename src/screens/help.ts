@@ -80,6 +80,16 @@ export const TOPICS: [Topic, ...Topic[]] = [
     ],
   },
   {
+    id: 'raids',
+    name: 'Raids, hired hands and fights',
+    lines: ({ crew }) => [
+      t`\`/raid\` gathers a crew of up to six in the channel. Everyone moves at their own pace, and all share one noise meter. The haul is split equally.`,
+      t`Use your **role**: the lookout keeps watch, the soother keeps a sleeper under, the picklock opens strongboxes and the porter carries. A **chest** takes two.`,
+      t`**Hired hands** fill seats, and come on ordinary outings from the common room. Each has a mind of their own. One who stands in for you after ${crew.idleSeconds} seconds risks nothing.`,
+      t`In a **fight**, the next blow is shown ahead: parry a swing, and throw a haymaker at someone who is braced. Food and a night's rest heal.`,
+    ],
+  },
+  {
     id: 'clock',
     name: 'The clock and the rooms',
     lines: ({ candles }) => [

@@ -1,5 +1,8 @@
 // Which screen shows which view.
 import type { GameEvent, Kind, ViewOf, World } from '../game/core/context.ts';
+import { viewRaidBoard } from '../game/raid/board.ts';
+import { findCrew, getCrew, seatOf } from '../game/raid/crew.ts';
+import { raidCalls } from '../game/raid/lobby.ts';
 import type { Report, Session } from '../game/session.ts';
 import { viewBoard } from '../game/world/board.ts';
 import type { Subject } from '../game/world/outbox.ts';
@@ -10,17 +13,22 @@ import { charmingScreen } from './evening/charming.ts';
 import { commonRoomScreen } from './evening/common-room.ts';
 import { listeningScreen } from './evening/listening.ts';
 import { servingScreen } from './evening/serving.ts';
+import { fightScreen } from './fight/fight.ts';
 import { helpScreen } from './help.ts';
 import { boardScreen } from './home/board.ts';
 import { journalScreen } from './home/journal.ts';
 import { kitchenScreen } from './home/kitchen.ts';
 import { prologueScreen } from './home/prologue.ts';
 import { awayScreen, gazetteScreen } from './home/tidings.ts';
+import { strollScreen } from './house/stroll.ts';
 import { fenceScreen } from './loot/fence.ts';
 import { sackScreen } from './loot/sack.ts';
 import { REFUSALS } from './news.ts';
 import { busyScreen } from './notices.ts';
-import { control, type Link, type Screen } from './screen.ts';
+import { raidBoardScreen } from './raid/board.ts';
+import { hiringScreen } from './raid/hiring.ts';
+import { lobbyScreen } from './raid/lobby.ts';
+import { type Call, control, type Link, type Screen } from './screen.ts';
 import { t } from './text.ts';
 import { landingScreen } from './theft/doors.ts';
 import { outingScreen } from './theft/outing.ts';
@@ -42,6 +50,10 @@ const SCREENS: { [K in Kind]: (view: ViewOf<K>, news: GameEvent[]) => Screen } =
   serving: servingScreen,
   listening: listeningScreen,
   charming: charmingScreen,
+  stroll: strollScreen,
+  lobby: lobbyScreen,
+  hiring: hiringScreen,
+  fight: fightScreen,
 };
 
 function screenOfKind<K extends Kind>(kind: K, view: ViewOf<K>, news: GameEvent[]): Screen {
@@ -70,8 +82,24 @@ export const PAGES: Record<Link['page'], (session: Session, topic?: string) => S
   gazette: (session, day) => gazetteScreen(viewGazette(session.world, Number(day) || 0)),
 };
 
+function calling(call: keyof typeof raidCalls): (session: Session, key: number) => Screen {
+  return (session, key) => screenOf(session.attempt((turn) => raidCalls[call](turn, key)));
+}
+
+/** What each button of a public message does. */
+export const CALLS: Record<Call['call'], (session: Session, key: number) => Screen> = {
+  join: calling('join'),
+  start: calling('start'),
+  distract: calling('distract'),
+  panel(session, key) {
+    const crew = findCrew(session.world, key);
+    return screenOf({ ...session.look(), refused: crew && seatOf(crew, session.playerId) ? undefined : 'not-in-crew' });
+  },
+};
+
 /** What each public message shows. */
 export const POSTS: Record<Subject, (world: World, key: number) => Screen> = {
   gazette: (world, day) => gazetteScreen(viewGazette(world, day)),
+  raid: (world, id) => raidBoardScreen(viewRaidBoard(world, getCrew(world, id))),
   board: (world) => boardScreen(viewBoard(world)),
 };

@@ -9,8 +9,8 @@ export function notice(tone: Screen['tone'], title: Text, lines: Maybe<Text>[], 
 export function busyScreen(): Screen {
   return notice(
     'uneasy',
-    t`You are in the middle of an outing`,
-    [t`Finish it first. You can slip away to the kitchen at any time.`],
+    t`You are in the middle of something`,
+    [t`Finish it first, or leave it by its own way out.`],
     'Resume',
   );
 }

@@ -10,13 +10,19 @@ export interface Link {
   topic?: string;
 }
 
+/** A button on a public message, which is whoever's who presses it. `key` says which raid. */
+export interface Call {
+  call: 'join' | 'start' | 'panel' | 'distract';
+  key: number;
+}
+
 export interface Control {
   label: string;
   /** Shown under a menu's option. */
   description?: string;
   emoji?: string;
   style?: 'primary' | 'danger';
-  action: Offer | Link;
+  action: Offer | Link | Call;
 }
 
 /** Lets a screen list what may not be there. */
@@ -44,6 +50,6 @@ export interface Screen {
 export type Tellings = { [K in keyof Events]: (event: Events[K]) => Text | undefined };
 
 /** A control for a move that may not be legal now. */
-export function control(action: Maybe<Offer | Link>, label: string, more: Partial<Control> = {}): Maybe<Control> {
+export function control(action: Maybe<Control['action']>, label: string, more: Partial<Control> = {}): Maybe<Control> {
   return action && { label, action, ...more };
 }

@@ -125,7 +125,7 @@ describe('the end of an outing', () => {
     ['bluff', { waking: { bluff: 0 } }, ['turnip']],
   ])('a waking leaves %s, which risks only this haul', (way, balance, kept) => {
     using thief = woken(balance);
-    expect(thief.seat.report.offers.map(({ id }) => id)).toEqual(['hide', 'run', 'bluff']);
+    expect(thief.seat.report.offers.map(({ id }) => id)).toEqual(['hide', 'run', 'bluff', 'fight']);
     thief.do(way);
     expect(thief.sack()).toEqual(kept);
   });

@@ -1,10 +1,10 @@
 // Every number that tunes the game. content/balance.toml says what each one means.
 import { z } from 'zod';
-import { cost, count, id, percent, positive, range, shift } from './basics.ts';
+import { cost, count, id, percent, positive, range, rangeOf, shift } from './basics.ts';
 
 const byPhase = <T extends z.ZodType>(each: T): z.ZodObject<Record<'day' | 'evening' | 'night', T>> =>
   z.strictObject({ day: each, evening: each, night: each });
-const span = range.refine(([least]) => least > 0, 'this range must start at 1 or more');
+const span = rangeOf(positive);
 const move = cost.extend({ beats: positive });
 export type MoveCost = z.infer<typeof move>;
 
@@ -86,6 +86,7 @@ export const balance = z.strictObject({
     health: positive,
     damage: range,
     armour: count,
+    haymaker: percent,
     flee: percent,
     noise: count,
     suspicion: count,

@@ -75,7 +75,7 @@ export const effects = z
     /** These three end the conversation: for a fight with this foe, to talk to someone else, or to go somewhere. */
     fight: id,
     talk: id,
-    open: z.enum(['fence']),
+    open: z.enum(['fence', 'hiring', 'stroll']),
   })
   .partial();
 export type Effects = z.infer<typeof effects>;

@@ -15,7 +15,7 @@ export const allThings = records(things);
 const inContainer = eq(things.containerId, param('containerId'));
 const selectContents = rowsWhere(things, inContainer, asc(things.depth));
 const selectInside = rowsWhere(containers, eq(containers.thingId, param('id')));
-const selectSack = rowsWhere(containers, and(eq(containers.playerId, param('id')), eq(containers.role, 'sack')));
+const selectOwn = rowsWhere(containers, and(eq(containers.playerId, param('id')), eq(containers.role, param('role'))));
 const countContents = prepared((db) => db.select({ n: count() }).from(things).where(inContainer).prepare());
 const lowerAbove = prepared((db) =>
   db
@@ -26,7 +26,16 @@ const lowerAbove = prepared((db) =>
 );
 
 export function addContainer(world: World, details: Partial<Container> & { role: Role }): Container {
-  const blank = { playerId: null, guestId: null, thingId: null, open: false, locked: false, tags: 0 };
+  const blank = {
+    playerId: null,
+    guestId: null,
+    thingId: null,
+    crewId: null,
+    map: null,
+    open: false,
+    locked: false,
+    tags: 0,
+  };
   return allContainers.add(world.db, { ...blank, ...details });
 }
 
@@ -52,8 +61,14 @@ export function insideOf(world: World, thing: Thing): Container | undefined {
   return selectInside(world.db, { id: thing.id })[0];
 }
 
+/** It is made when it is first wanted. */
+export function ownContainer(turn: Turn, role: Role): Container {
+  const { id } = turn.player;
+  return selectOwn(turn.db, { id, role })[0] ?? addContainer(turn, { playerId: id, role });
+}
+
 export function sackOf(turn: Turn): Container {
-  return selectSack(turn.db, { id: turn.player.id })[0] as Container;
+  return ownContainer(turn, 'sack');
 }
 
 /** Everything in it, however deeply nested. */

@@ -7,6 +7,7 @@ import type { Db } from '../../store/queries.ts';
 import type { deadlines, inn, players } from '../../store/schema/core.ts';
 import type { Chance } from './chance.ts';
 import type { Offerer } from './offers.ts';
+import type { Modifiers } from './tuning.ts';
 
 export type Inn = typeof inn.$inferSelect;
 export type Player = typeof players.$inferSelect;
@@ -44,6 +45,8 @@ export interface Turn extends World {
   news: GameEvent[];
   /** Whom they had in conversation when it began. */
   held?: string;
+  /** The move is not their own, but a stand-in's. */
+  proxy?: boolean;
 }
 
 /** Each system adds its activities here by declaration merging, as `kind: { state; view }`. */
@@ -69,7 +72,9 @@ export interface Activity<K extends Kind> {
   /** A patient one never lapses. */
   patient?: boolean;
   /** The key of whoever it keeps in conversation. */
-  holds?(state: StateOf<K>): string;
+  holds?(state: StateOf<K>): string | undefined;
+  /** How it changes the balance numbers while it is on the stack. */
+  modifiers?(state: StateOf<K>): Modifiers[];
   /** Runs when a command or a menu leads here. */
   arrive?(turn: Turn): void;
   /** Settles it when it lapses, after it has been taken off the stack. */
@@ -88,7 +93,8 @@ export type Conditions = {
 };
 
 /** Why an effect cannot be afforded. */
-export type Lack = { coins: number } | { candles: number } | { item: string } | { room: number } | { known: true };
+export type Lack =
+  { coins: number } | { candles: number } | { item: string } | { room: number } | { known: true } | { engaged: true };
 
 export type EffectTable = {
   [K in keyof Effects]-?: {
@@ -106,6 +112,10 @@ export interface Rules {
   effects: EffectTable;
   deadlines: Record<DeadlineKind, (world: World, key: string) => void>;
   onFounding: ((world: World) => void)[];
+  /** On the first visit after the content has changed. */
+  onEdition: ((world: World) => void)[];
+  /** After a person's move has been saved. Each says whether it has changed anything more. */
+  afterMove: ((turn: Turn) => boolean)[];
   onPhase: ((world: World, phase: Phase) => void)[];
   onEvent: ((turn: Turn, event: GameEvent) => void)[];
   /** Each names what is wrong with an inn, for `verify`. */

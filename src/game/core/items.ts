@@ -55,3 +55,8 @@ export function describe(world: World, thing: { item: string }): ItemView {
 export function worthOf(world: World, things: { item: string }[]): number {
   return things.reduce((sum, thing) => sum + itemOf(world, thing).value, 0);
 }
+
+/** The dearest first. */
+export function byWorth<T extends { item: string }>(world: World, things: T[]): T[] {
+  return things.toSorted((a, b) => itemOf(world, b).value - itemOf(world, a).value);
+}

@@ -7,18 +7,9 @@ import type { World } from './context.ts';
 import { Refusal } from './offers.ts';
 
 export type Why =
-  | 'arrival'
-  | 'departure'
-  | 'theft'
-  | 'left'
-  | 'forfeit'
-  | 'unlocking'
-  | 'untying'
-  | 'discard'
-  | 'sale'
-  | 'tip'
-  | 'dialog'
-  | 'search';
+  | ('arrival' | 'departure' | 'theft' | 'left' | 'forfeit' | 'unlocking' | 'untying' | 'discard' | 'found')
+  | ('sale' | 'tip' | 'dialog' | 'search' | 'gift')
+  | ('pooling' | 'share' | 'pocketed' | 'spoils' | 'wearing' | 'eating');
 
 type Details = Partial<Omit<Thing, 'id' | 'item' | 'containerId' | 'depth'>>;
 

@@ -27,7 +27,18 @@ export interface Claim extends Offer {
   revision: number;
 }
 
-export type Reason = 'stale' | 'gone' | 'riskier' | 'busy' | 'purse-full';
+export type Reason =
+  | ('stale' | 'gone' | 'riskier' | 'busy' | 'purse-full')
+  | (
+      | 'no-candle'
+      | 'no-target'
+      | 'crew-full'
+      | 'under-way'
+      | 'raid-over'
+      | 'not-in-crew'
+      | 'not-onlooker'
+      | 'distracted'
+    );
 
 /** Thrown, so that half a move never commits. */
 export class Refusal extends Error {

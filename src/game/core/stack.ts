@@ -46,5 +46,8 @@ export function goTo(turn: Turn, place: Place): void {
 
 /** Settles everything that the player walked away from, innermost first. */
 export function lapse(turn: Turn): void {
-  for (const frame of turn.stack.splice(0).reverse()) activityOf(turn, frame).abandon?.(turn, frame.state);
+  for (const frame of turn.stack.toReversed()) {
+    turn.stack.splice(turn.stack.indexOf(frame), 1);
+    activityOf(turn, frame).abandon?.(turn, frame.state);
+  }
 }

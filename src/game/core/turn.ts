@@ -5,6 +5,7 @@ import type { Frame, Player, Turn, World } from './context.ts';
 import { remind } from './deadlines.ts';
 import { openPurse } from './ledger.ts';
 import { activityOf, lapse } from './stack.ts';
+import { inForce } from './tuning.ts';
 
 export const allPlayers = records(players);
 
@@ -15,25 +16,30 @@ function heldBy(turn: Turn): string | undefined {
   return frame && activityOf(turn, frame).holds?.(frame.state);
 }
 
-function hire(world: World, id: string): Player {
-  const candles = world.content.balance.candles.kept;
-  const fresh = { revision: 0, stack: [], lapsing: false, news: [], candlesAt: 0, suspicion: 0, missedSince: null };
+function takeOn(world: World, id: string, employer: string | null): Player {
   const player = allPlayers.add(world.db, {
-    id,
-    ...fresh,
-    candles,
-    prologue: 'welcome',
-    shift: false,
-    playedAt: world.now,
+    ...{ id, employer, revision: 0, stack: [], lapsing: false, news: [], playedAt: world.now, missedSince: null },
+    ...{ candles: world.content.balance.candles.kept, candlesAt: 0, suspicion: 0, shift: false as const },
+    ...{ gear: '', party: '', wounds: 0, woundedOn: 0 },
+    prologue: employer === null ? 'welcome' : 'done',
   });
   openPurse(world, id);
   addContainer(world, { playerId: id, role: 'sack' });
   return player;
 }
 
+/** Works out the balance numbers afresh, from what the player wears and is doing. */
+export function retune(turn: Turn): void {
+  const { player, stack, content } = turn;
+  const worn =
+    player.gear === '' ? [] : player.gear.split(' ').map((id) => content.items.get(id)?.gear?.modifiers ?? {});
+  const doing = stack.flatMap((frame) => activityOf(turn, frame).modifiers?.(frame.state) ?? []);
+  turn.content = inForce(content, turn.inn, [...worn, ...doing]);
+}
+
 /** Whoever comes for the first time is taken on. */
-export function openTurn(world: World, playerId: string): Turn {
-  const player = allPlayers.find(world.db, playerId) ?? hire(world, playerId);
+export function openTurn(world: World, playerId: string, employer?: string): Turn {
+  const player = allPlayers.find(world.db, playerId) ?? takeOn(world, playerId, employer ?? null);
   const { db, content, rules, now, chance, inn } = world;
   const turn: Turn = {
     db,
@@ -48,6 +54,7 @@ export function openTurn(world: World, playerId: string): Turn {
     held: undefined,
   };
   turn.held = heldBy(turn);
+  retune(turn);
   return turn;
 }
 
@@ -78,6 +85,7 @@ export function saveTurn(turn: Turn): void {
 export function closeTurn(turn: Turn): void {
   turn.player.revision += 1;
   turn.player.news = turn.news;
+  retune(turn);
   saveTurn(turn);
 }
 
@@ -90,4 +98,5 @@ export function lapseIfIdle(world: World, playerId: string): void {
   }
   lapse(turn);
   closeTurn(turn);
+  for (const listener of world.rules.afterMove) listener(turn);
 }

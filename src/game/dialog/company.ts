@@ -1,13 +1,17 @@
 // Everyone and everything that a player could talk to just now.
+
+import type { Person } from '../../content/schema/people.ts';
+import type { Fixture } from '../../content/schema/world.ts';
 import type { Activity, Area, Phase, Speaker, Turn } from '../core/context.ts';
 import { holds } from '../core/language.ts';
-import type { Offer, Offerer } from '../core/offers.ts';
+import { type Offer, type Offerer, Refusal } from '../core/offers.ts';
 import { back } from '../core/stack.ts';
+import { FIGHTING } from '../fight/blows.ts';
 import { ensureMarks, marksOf } from '../world/bedrooms.ts';
 import { isAbout, personOf, speakerOf } from '../world/cast.ts';
 import { phaseOf } from '../world/clock.ts';
 import { archetypeOf, lodgers } from '../world/guests.ts';
-import { type Seat, seat } from '../world/seating.ts';
+import { inConversation, type Seat, seat } from '../world/seating.ts';
 import { startTalking, type Voice } from './conversation.ts';
 import { fillIn } from './script.ts';
 
@@ -42,34 +46,39 @@ export function offerTalk(turn: Turn, { guest, corner }: Seat, offer: Offerer): 
   return { name: speaker.name, title: speaker.title, area: speaker.area, sort, talk };
 }
 
-/** The inn's own people, and its objects. */
+type Resident = Person | Fixture;
+
+function speakerFor(key: string, who: Resident): Speaker {
+  const { name, place: area = 'common-room' } = who;
+  if ('face' in who) return { key, name, title: who.title, portrait: { face: who.face }, area };
+  return { key, name, portrait: { icon: who.icon, colour: who.colour }, area };
+}
+
+/** The inn's own people, and its objects. Someone who is in a fight will not talk. */
 export function offerResidents(
   turn: Turn,
   offer: Offerer,
   only?: Area,
 ): (Someone & { mutters: string[]; key: string })[] {
   const { people, objects } = turn.content;
+  const held = inConversation(turn);
   return [...people, ...objects].flatMap(([key, who]) => {
-    const { name, place: area } = who;
-    if (!area || (only && area !== only)) return [];
-    const person = 'face' in who ? who : undefined;
-    const portrait = 'face' in who ? { face: who.face } : { icon: who.icon, colour: who.colour };
-    const speaker: Speaker = { key, name, title: person?.title, portrait, area };
+    if (!who.place || (only && who.place !== only) || held.has(FIGHTING + key)) return [];
+    const [speaker, person] = [speakerFor(key, who), 'face' in who ? who : undefined];
     if ((person && !isAbout(turn, key, person)) || !holds(turn, who.when, speaker)) return [];
     const talk = offer(`talk-${key}`, () => startTalking(turn, speaker, who));
-    const sort = person ? ('staff' as const) : ('object' as const);
-    return [
-      {
-        key,
-        name,
-        title: speaker.title,
-        area,
-        sort,
-        talk,
-        mutters: person?.mutters.map((line) => fillIn(line, speaker)) ?? [],
-      },
-    ];
+    const mutters = person?.mutters.map((line) => fillIn(line, speaker)) ?? [];
+    const { name, title, area } = speaker;
+    return [{ key, name, title, area, sort: person ? ('staff' as const) : ('object' as const), talk, mutters }];
   });
+}
+
+/** As an effect, it takes the place of any conversation that is going on. */
+export function talkTo(turn: Turn, key: string): void {
+  const who = turn.content.people.get(key) ?? turn.content.objects.get(key);
+  if (!who || inConversation(turn).has(FIGHTING + key)) throw new Refusal('gone');
+  if (turn.stack.at(-1)?.kind === 'dialog') back(turn);
+  startTalking(turn, speakerFor(key, who), who);
 }
 
 export const company: Activity<'company'> = {

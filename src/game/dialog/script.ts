@@ -12,7 +12,7 @@ export function nodeOf(dialog: Dialog | undefined, id: NodeId): DialogNode | und
   return index?.get(`${id}`);
 }
 
-function digest(...parts: unknown[]): string {
+export function digest(...parts: unknown[]): string {
   return hash('sha1', JSON.stringify(parts)).slice(0, 10);
 }
 

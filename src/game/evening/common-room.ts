@@ -14,6 +14,7 @@ export interface CommonRoomView extends RoomView<PatronView & { talk: Offer; cha
   residents: (Someone & { mutter?: string })[];
   serve?: Offer;
   listen?: Offer;
+  hire: Offer;
   back: Offer;
 }
 
@@ -44,6 +45,7 @@ export const commonRoom: Activity<'common-room'> = {
       residents,
       serve: hasTime ? offer('serve', () => begin(turn, { kind: 'serving', state: {} })) : undefined,
       listen: hasTime ? offer('listen', () => begin(turn, { kind: 'listening', state: {} })) : undefined,
+      hire: offer('hire', () => begin(turn, { kind: 'hiring', state: {} })),
       back: offer('back', () => back(turn)),
     };
   },

@@ -14,7 +14,7 @@ import { type CandlesView, candlesOf } from '../world/candles.ts';
 import { phaseOf } from '../world/clock.ts';
 import { type Secret, secretsOf } from '../world/secrets.ts';
 
-const DESTINATIONS = ['landing', 'common-room', 'company', 'fence', 'sack', 'journal'] as const;
+const DESTINATIONS = ['landing', 'common-room', 'company', 'fence', 'sack', 'journal', 'stroll'] as const;
 export type Destination = (typeof DESTINATIONS)[number];
 
 export interface KitchenView {

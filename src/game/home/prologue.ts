@@ -5,7 +5,7 @@ import type { Activity, GameEvent, Turn } from '../core/context.ts';
 import { mint } from '../core/ledger.ts';
 import type { Offer } from '../core/offers.ts';
 import { goTo } from '../core/stack.ts';
-import { setOut } from '../theft/outing.ts';
+import { setOut } from '../theft/setting-out.ts';
 import { ensureMarks } from '../world/bedrooms.ts';
 import { candlesOf } from '../world/candles.ts';
 import { checkIn, checkOut, type Guest, keptFor, spotsOf, staff } from '../world/guests.ts';

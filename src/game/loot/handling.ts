@@ -1,5 +1,5 @@
 // What can be done with a thing wherever it is: in a guest's bag, in the sack, or on the fence's counter.
-import { allContainers, allThings, contentsOf, insideOf, type Thing } from '../core/containers.ts';
+import { allContainers, allThings, contentsOf, insideOf, sackOf, sizeOf, type Thing } from '../core/containers.ts';
 import { type Turn, tell } from '../core/context.ts';
 import { describe, type ItemView, itemOf } from '../core/items.ts';
 import { destroy, transfer } from '../core/ledger.ts';
@@ -10,6 +10,10 @@ declare module '../core/context.ts' {
     untied: { name: string; contents: ItemView[] };
     read: { name: string; text: string; secret?: Secret };
   }
+}
+
+export function sackHasRoom(turn: Turn): boolean {
+  return sizeOf(turn, sackOf(turn).id) < turn.content.balance.sack.holds;
 }
 
 /** A thing in the player's own sack, where nothing is hidden. */

@@ -3,11 +3,12 @@
 import { WEIGHTS } from '../../content/schema/things.ts';
 import { contentsOf, reorder, sackOf, type Thing } from '../core/containers.ts';
 import { type Activity, type Turn, tell } from '../core/context.ts';
-import { type ItemView, itemOf, worthOf } from '../core/items.ts';
+import { describe, type ItemView, itemOf, worthOf } from '../core/items.ts';
 import { coinsOf, destroy } from '../core/ledger.ts';
 import type { Offer, Offerer } from '../core/offers.ts';
 import { back, goTo } from '../core/stack.ts';
-import { type Carried, carried, readLetter, untie } from './handling.ts';
+import { eat, equip, type Health, healthOf, unequip, wornBy } from '../fight/body.ts';
+import { type Carried, carried, readLetter, sackHasRoom, untie } from './handling.ts';
 
 type Sortable = Pick<ItemView, 'name' | 'value' | 'weight'>;
 
@@ -24,7 +25,9 @@ export interface SackView {
   worth: number;
   coins: number;
   /** The thing that is being looked at. */
-  inHand?: Carried & { untie?: Offer; read?: Offer; discard: Offer };
+  inHand?: Carried & { untie?: Offer; read?: Offer; equip?: Offer; eat?: Offer; discard: Offer };
+  worn: { item: ItemView; remove?: Offer }[];
+  health: Health;
   sorts: { by: keyof typeof ORDERS; sort: Offer }[];
   fence?: Offer;
   back: Offer;
@@ -40,11 +43,14 @@ declare module '../core/context.ts' {
 }
 
 function presentInHand(turn: Turn, thing: Thing, offer: Offerer): SackView['inHand'] {
-  const { name, bundle, text } = itemOf(turn, thing);
+  const { name, bundle, text, gear, heals } = itemOf(turn, thing);
+  const { health, full } = healthOf(turn);
   return {
     ...carried(turn, thing),
     untie: bundle && offer(`untie-${thing.id}`, () => untie(turn, thing)),
     read: text ? offer(`read-${thing.id}`, () => readLetter(turn, thing)) : undefined,
+    equip: gear && offer(`equip-${thing.id}`, () => equip(turn, thing)),
+    eat: heals && health < full ? offer(`eat-${thing.id}`, () => eat(turn, thing)) : undefined,
     discard: offer(`discard-${thing.id}`, () => {
       destroy(turn, thing, 'discard');
       tell(turn, { type: 'discarded', name });
@@ -71,6 +77,11 @@ export const sack: Activity<'sack'> = {
       worth: worthOf(turn, things),
       coins: coinsOf(turn, turn.player.id),
       inHand: inHand && presentInHand(turn, inHand, offer),
+      worn: wornBy(turn).map((thing) => ({
+        item: describe(turn, thing),
+        remove: sackHasRoom(turn) ? offer(`remove-${thing.id}`, () => unequip(turn, thing)) : undefined,
+      })),
+      health: healthOf(turn),
       sorts,
       fence: things.length > 0 ? offer('fence', () => goTo(turn, 'fence')) : undefined,
       back: offer('back', () => back(turn)),

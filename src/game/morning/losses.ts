@@ -37,7 +37,8 @@ function recordLoss(turn: Turn, { guestId, best, worth, prize, untidy, repaid }:
   const odds = clamp(Math.round((worth * rules.perTenCoins) / 10) + signs, 0, rules.most);
   const accuser: Accuser = { ...speakerOf(turn, guest), loss: { item: best, worth } };
   const dialog = personOf(turn, guest)?.guest?.accusation ?? archetypeOf(turn, guest).accusation ?? ACCUSATION;
-  allLosses.add(turn.db, { playerId: turn.player.id, accuser, dialog, odds, noticed: false });
+  // A player answers for what their hired hands take.
+  allLosses.add(turn.db, { playerId: turn.player.employer ?? turn.player.id, accuser, dialog, odds, noticed: false });
   for (const flag of ['stole', `${accuser.key}:robbed`, ...(prize ? ['stole-prize'] : [])]) setFlag(turn, flag);
   if (guest.person !== null) setFlag(turn, note(guest.person, 'robbed'));
   tell(turn, { type: 'may-miss', name: guest.name, odds, untidy });
@@ -45,12 +46,13 @@ function recordLoss(turn: Turn, { guestId, best, worth, prize, untidy, repaid }:
 
 export function rememberOuting(turn: Turn, event: GameEvent): void {
   if (event.type !== 'outing-ended' || event.practice) return;
-  const { ending, woken, robberies } = event;
+  const { ending, woken, fought, robberies } = event;
   for (const robbery of robberies) recordLoss(turn, robbery, robbery.guestId === woken && ending !== 'bluffed');
   if (woken !== undefined) setFlag(turn, `${keyOf(allGuests.get(turn.db, woken))}:woken`);
-  if (ending !== 'ran' && ending !== 'caught') return;
-  setFlag(turn, ending === 'ran' ? 'was-seen' : 'was-caught');
-  addSuspicion(turn, turn.content.balance.suspicion.seen);
+  if (turn.player.employer !== null || !(fought || ending === 'ran' || ending === 'caught')) return;
+  const { fight, suspicion } = turn.content.balance;
+  setFlag(turn, ending === 'caught' || ending === 'beaten' ? 'was-caught' : 'was-seen');
+  addSuspicion(turn, fought ? fight.suspicion : suspicion.seen);
 }
 
 export function accusationOf(turn: Turn): Loss | undefined {

@@ -40,7 +40,7 @@ export function searchAndForget(world: World): void {
 export function judgeInn({ db, inn, now, content }: World): void {
   const since = now - ON_THE_BOOKS * inn.dayLength;
   const { mean } = db.get<{ mean: number | null }>(
-    sql`select avg(suspicion) as mean from players where played_at >= ${since}`,
+    sql`select avg(suspicion) as mean from players where employer is null and played_at >= ${since}`,
   );
   inn.suspicion = Math.min(Math.round(mean ?? 0), inn.suspicion + content.balance.suspicion.mostInADawn);
 }

@@ -4,11 +4,12 @@ import { type Container, contentsOf, insideOf, updateContainer } from '../core/c
 import { tell, type World } from '../core/context.ts';
 import { describe, type ItemView } from '../core/items.ts';
 import type { Offer } from '../core/offers.ts';
+import { sackHasRoom } from '../loot/handling.ts';
 import { type Guest, isTipsy, type Spots, spotsOf, traitSum, traitsOf } from '../world/guests.ts';
 import { type Secret, secretsOf } from '../world/secrets.ts';
 import { offerOpening } from './pile.ts';
 import type { Move, Visit } from './prowl.ts';
-import { effortFor, liftEffort, pocket, sackHasRoom } from './taking.ts';
+import { effortFor, liftEffort, pocket } from './taking.ts';
 
 /** What each stage of the blanket uncovers. */
 const BLANKET = ['chest', 'finger', 'fist'] as const;

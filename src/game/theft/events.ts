@@ -17,7 +17,8 @@ declare module '../core/context.ts' {
     entered: { tells: string[]; wary: boolean };
     held: { regained: number };
     opened: { opens: string };
-    unlocked: { name: string };
+    unlocked: { name: string; picked: boolean };
+    walked: { wet: boolean; ledge: boolean };
     moved: { name: string; sound: string };
     took: { item: ItemView; prize: boolean; sound: string; gave?: string };
     left: { name: string };
@@ -28,6 +29,13 @@ declare module '../core/context.ts' {
     tidied: object;
     'dog-stirred': object;
     woke: { cry: string };
-    'outing-ended': { ending: Ending; things: number; practice: boolean; robberies: Robbery[]; woken?: number };
+    'outing-ended': {
+      ending: Ending;
+      things: number;
+      practice: boolean;
+      fought: boolean;
+      robberies: Robbery[];
+      woken?: number;
+    };
   }
 }

@@ -6,10 +6,11 @@ import { tell } from '../core/context.ts';
 import { describe, type ItemView, itemOf } from '../core/items.ts';
 import { transfer } from '../core/ledger.ts';
 import type { Offer } from '../core/offers.ts';
+import { sackHasRoom } from '../loot/handling.ts';
 import { spotsOf } from '../world/guests.ts';
 import { type BedView, type Find, viewBed } from './bedside.ts';
 import type { Move, Visit } from './prowl.ts';
-import { effortFor, pocket, sackHasRoom } from './taking.ts';
+import { effortFor, pocket } from './taking.ts';
 
 export interface RingView extends Find {
   at: 'ring';

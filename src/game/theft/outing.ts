@@ -2,31 +2,25 @@
 import { sql } from 'drizzle-orm';
 import type { Person } from '../../content/schema/people.ts';
 import { auditOf, frames } from '../core/audit.ts';
-import { sackOf, sizeOf } from '../core/containers.ts';
-import { type Activity, type Phase, type Turn, tell } from '../core/context.ts';
+import { allContainers, sackOf, sizeOf } from '../core/containers.ts';
+import { type Activity, tell } from '../core/context.ts';
 import { worthOf } from '../core/items.ts';
 import type { Offer } from '../core/offers.ts';
-import { begin } from '../core/stack.ts';
-import { phaseOf } from '../world/clock.ts';
-import { type Guest, staff } from '../world/guests.ts';
-import { type Secret, secretsOf } from '../world/secrets.ts';
+import { clamp } from '../core/sums.ts';
+import { presentTeam, type TeamView } from '../raid/teamwork.ts';
 import { type BedsideView, type BedView, presentBedside, viewBed } from './bedside.ts';
 import { type BurdenView, presentBurden } from './burden.ts';
-import { type Door, enter, entryId, stepOut, viewDoors } from './doors.ts';
-import { type Escapes, endOuting, haulOf, offerEscapes, settleOuting } from './ending.ts';
+import { type CorridorView, presentCorridor } from './corridor.ts';
+import { stepOut } from './doors.ts';
+import { endOuting, haulOf, settleOuting, watchmanOf } from './ending.ts';
+import { type Escapes, offerEscapes } from './escapes.ts';
 import { type FistView, presentFist, presentRing, type RingView } from './hands.ts';
-import { allOutings, type Move, Prowl, type Thief, type Visit } from './prowl.ts';
+import type { NoiseView } from './noise.ts';
+import { type Move, Prowl, type Thief, type Visit } from './prowl.ts';
 import { type PileView, presentPile } from './rummage.ts';
 import { fullSleep, type SleeperView, viewSleeper } from './sleep.ts';
 
-export interface CorridorView {
-  at: 'landing';
-  phase: Phase;
-  doors: Door[];
-  secrets: Secret[];
-}
-
-export type DangerView = { at: 'danger' } & Escapes & ({ bed: BedView } | { watchman: Person });
+export type DangerView = { at: 'danger' } & Escapes & ({ bed: BedView } | { watchman: Pick<Person, 'name' | 'face'> });
 
 export interface OutingView<
   Place = CorridorView | BedsideView | PileView | RingView | FistView | BurdenView | DangerView,
@@ -34,13 +28,16 @@ export interface OutingView<
   kind: 'outing';
   practice: boolean;
   candle: { left: number; full: number };
-  noise: { level: number; dog: number; watchman: number; dogStirred: boolean };
+  noise: NoiseView;
+  crew?: TeamView;
   sleeper?: SleeperView;
   sack: { count: number; holds: number; haul: number; worth: number; open?: Offer };
   place: Place;
   hold?: Move;
   landing?: Offer;
   kitchen?: Offer;
+  /** For a hired hand: making off with what they carry. */
+  desert?: Offer;
 }
 
 declare module '../core/context.ts' {
@@ -49,73 +46,61 @@ declare module '../core/context.ts' {
   }
 }
 
-/** Begins an outing, already inside its first room. Nobody has heard anything yet, so the first door is silent. */
-export function setOut(turn: Turn, guest: Guest, { practice }: { practice: boolean }): void {
-  const { candles, moves } = turn.content.balance;
-  const { id } = allOutings.add(turn.db, { phase: phaseOf(turn.inn.tick), noise: 0, dogStirred: false });
-  const beats = Math.max(candles.beats - moves.enter.beats, 0);
-  const thief: Thief = { outingId: id, beats, focus: 'room', entered: [], robbed: [], repaid: [], practice };
-  const prowl = new Prowl(turn, thief);
-  enter(prowl, guest);
-  prowl.save();
-  begin(turn, { kind: 'outing', state: thief });
-}
-
-function offerHolding(visit: Visit): Move | undefined {
-  const { turn, outing, guest } = visit;
+function offerHolding(prowl: Prowl): Move | undefined {
+  const { turn, outing, guest } = prowl;
   const { hold } = turn.content.balance;
-  return visit.attempt('hold', { beats: hold.beats, sleep: [0, 0], noise: [0, 0] }, () => {
-    const regained = Math.max(Math.min(hold.sleep, fullSleep(turn, guest, outing.phase) - guest.bed.sleep), 0);
-    guest.bed.sleep += regained;
+  return prowl.attempt('hold', { beats: hold.beats, sleep: [0, 0], noise: [0, 0] }, () => {
+    const regained = guest ? clamp(fullSleep(turn, guest, outing.phase) - guest.bed.sleep, 0, hold.sleep) : 0;
+    if (guest) guest.bed.sleep += regained;
     outing.noise = Math.max(outing.noise - hold.noise, 0);
     tell(turn, { type: 'held', regained });
   });
 }
 
+/** What the thief was bent over may since have been taken, or covered up, by one of their crew. */
 function presentPlace(prowl: Prowl): OutingView['place'] {
-  const { turn, thief, outing } = prowl;
+  const { turn, thief } = prowl;
+  const { focus } = thief;
   const visit = prowl.guest && (prowl as Visit);
   if (thief.danger) {
-    const by = visit && thief.danger === 'waking' ? { bed: viewBed(visit) } : { watchman: staff(turn, 'watchman') };
+    const by = visit && thief.danger === 'waking' ? { bed: viewBed(visit) } : { watchman: watchmanOf(prowl) };
     return { at: 'danger', ...offerEscapes(prowl), ...by };
   }
-  if (thief.focus === 'sack') return presentBurden(prowl);
-  if (!visit) {
-    const { enter: effort } = turn.content.balance.moves;
-    const doors = viewDoors(turn, outing.phase, (guest) =>
-      prowl.attempt(entryId(guest), effort, () => enter(prowl, guest)),
-    );
-    return { at: 'landing', phase: outing.phase, doors, secrets: secretsOf(turn) };
-  }
-  if (thief.focus === 'room') return presentBedside(visit);
-  if (thief.focus === 'ring') return presentRing(visit);
-  if (thief.focus === 'fist') return presentFist(visit);
-  return presentPile(visit, thief.focus.pile);
+  if (focus === 'sack') return presentBurden(prowl);
+  if (!visit) return presentCorridor(prowl);
+  if (focus === 'ring' && viewBed(visit).finds.finger) return presentRing(visit);
+  if (focus === 'fist' && viewBed(visit).finds.fist) return presentFist(visit);
+  if (typeof focus === 'object' && allContainers.find(turn.db, focus.pile)?.open) return presentPile(visit, focus.pile);
+  return presentBedside(visit);
 }
 
 export const outing: Activity<'outing'> = {
   binding: true,
-  abandon: (turn, thief) => settleOuting(turn, thief, thief.danger ? 'hid' : 'home', true),
+  modifiers: (thief) => thief.modifiers,
+  abandon: (turn, thief) => settleOuting(turn, thief, thief.fought ?? (thief.danger ? 'hid' : 'home'), true),
   present(turn, thief, offer) {
     const prowl = new Prowl(turn, thief, offer);
     const { guest, outing } = prowl;
-    const { candles, noise, sack } = turn.content.balance;
+    const { candles, sack } = turn.content.balance;
     const haul = haulOf(turn, thief);
     const view: OutingView = {
       kind: 'outing',
       practice: thief.practice,
       candle: { left: thief.beats, full: candles.beats },
-      noise: { level: outing.noise, dog: noise.dog, watchman: noise.watchman, dogStirred: outing.dogStirred },
+      noise: prowl.noise,
+      crew: presentTeam(prowl, thief.beats > 0 && !thief.danger),
       sleeper: guest && viewSleeper(turn, guest, outing.phase, prowl.known),
       sack: { count: sizeOf(turn, sackOf(turn).id), holds: sack.holds, haul: haul.length, worth: worthOf(turn, haul) },
       // In the dark, only the way out is left.
       place: presentPlace(thief.beats > 0 || thief.danger ? prowl : new Prowl(turn, thief)),
     };
+    if (view.sleeper && thief.danger === 'waking') Object.assign(view.sleeper, { sleep: 0, breath: undefined });
     if (thief.danger) return view;
 
     view.kitchen = prowl.final('kitchen', () => endOuting(turn, thief, 'home'));
+    if (prowl.seat?.hand) view.desert = prowl.final('desert', () => endOuting(turn, thief, 'deserted'));
     if (thief.beats === 0) return view;
-    if (guest) view.hold = offerHolding(prowl as Visit);
+    if (guest || prowl.guardsWay.length > 0) view.hold = offerHolding(prowl);
     if (guest && !thief.practice) view.landing = prowl.free('landing', () => stepOut(prowl));
     if (thief.focus !== 'sack' && view.sack.count > 0) {
       view.sack.open = prowl.free('sack', () => Object.assign(thief, { beforeSack: thief.focus, focus: 'sack' }));

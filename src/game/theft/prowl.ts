@@ -1,24 +1,28 @@
 // A thief in the middle of an outing, and the one way in which any move of theirs is quoted, paid for and rolled.
+
+import type { Cell, Chart } from '../../content/chart.ts';
 import type { MoveCost } from '../../content/schema/balance.ts';
 import type { Range } from '../../content/schema/basics.ts';
-import { records } from '../../store/queries.ts';
-import { outings } from '../../store/schema/theft.ts';
 import { type Turn, tell } from '../core/context.ts';
 import { type Offer, type Offerer, type Risk, unplayable } from '../core/offers.ts';
+import type { Modifiers } from '../core/tuning.ts';
+import type { Outcome } from '../fight/blows.ts';
+import { chartFor, type Footing, standingAt } from '../house/cells.ts';
+import { type Crew, getCrew, type Seat, saveCrew, seatOf } from '../raid/crew.ts';
+import { logMove, shareMove } from '../raid/din.ts';
+import { guardsWay, isWatched, oddsOfBeingHeard } from '../raid/guard.ts';
 import { allGuests, archetypeOf, type Guest, isDrunk, traitSum } from '../world/guests.ts';
 import { type About, knownOf } from '../world/secrets.ts';
+import { allOutings, type NoiseView, type Outing, viewNoise } from './noise.ts';
 import { type Effort, type Quote, quote, type Situation } from './odds.ts';
-import { breathe } from './sleep.ts';
+import { breathe, fullSleep } from './sleep.ts';
 import './events.ts';
-
-export type Outing = typeof outings.$inferSelect;
-export const allOutings = records(outings);
 
 /** What the thief is bent over. `pile` names a container. */
 export type Focus = 'room' | 'ring' | 'fist' | 'sack' | { pile: number };
 
 /** One player's part in an outing, stored as the state of their activity. */
-export interface Thief {
+export interface Thief extends Footing {
   outingId: number;
   beats: number;
   /** Whose room they are in. Absent on the landing. */
@@ -27,8 +31,11 @@ export interface Thief {
   /** Where closing the sack leads back to. */
   beforeSack?: Focus;
   danger?: 'waking' | 'watchman';
-  /** The guests whose rooms they have entered, and those from whom they have taken something. */
-  entered: number[];
+  /** How a fight that they have been in went, which decides how the outing ends. */
+  fought?: Outcome;
+  prints: Cell[];
+  modifiers: Modifiers[];
+  /** The guests from whom they have taken something. */
   robbed: number[];
   /** The guests with whom they have left something. */
   repaid: number[];
@@ -43,6 +50,10 @@ export class Prowl {
   readonly turn: Turn;
   readonly thief: Thief;
   readonly outing: Outing;
+  readonly chart: Chart;
+  readonly crew?: Crew;
+  readonly seat?: Seat;
+  readonly guardsWay: Cell[];
   guest?: Guest;
   /** The secrets that the thief knows of the guest in whose room this began. */
   readonly known: About[];
@@ -55,12 +66,31 @@ export class Prowl {
     this.outing = allOutings.get(turn.db, thief.outingId);
     this.guest = thief.guestId === undefined ? undefined : allGuests.get(turn.db, thief.guestId);
     this.known = this.guest ? knownOf(turn, this.guest) : [];
+    this.chart = chartFor(turn, thief.map);
+    thief.at = standingAt(this.chart, thief.at);
+    this.crew = this.outing.crewId === null ? undefined : getCrew(turn, this.outing.crewId);
+    this.seat = this.crew && seatOf(this.crew, turn.player.id);
+    this.guardsWay = guardsWay(turn, this.crew);
     this.#offer = offer;
+  }
+
+  /** As it stands for this thief. */
+  get noise(): NoiseView {
+    return viewNoise(this.turn.content.balance, this.outing, this.seat?.excess);
+  }
+
+  inCrew(): this is { crew: Crew; seat: Seat } {
+    return this.seat !== undefined;
   }
 
   save(): void {
     allOutings.save(this.turn.db, this.outing);
     if (this.guest) allGuests.save(this.turn.db, this.guest);
+    if (!this.inCrew()) return;
+    const { turn, thief, seat } = this;
+    Object.assign(seat, { at: thief.at, guestId: thief.guestId, movedAt: turn.proxy ? seat.movedAt : turn.now });
+    logMove(this);
+    saveCrew(turn, this.crew);
   }
 
   /** Offers a move that ends the outing, and so leaves nothing here to save. */
@@ -98,16 +128,25 @@ export class Prowl {
   }
 
   #situation(): Situation {
-    const { guest, outing } = this;
-    if (!guest) return outing;
+    const { guest, outing, crew, noise } = this;
+    const heard = oddsOfBeingHeard(this.turn, this.guardsWay, this.thief.at);
+    const around = {
+      phase: outing.phase,
+      noise: noise.level,
+      dogStirred: noise.dogStirred,
+      heard,
+      watched: crew ? isWatched(crew) : false,
+    };
+    if (!guest) return around;
     const sleeper = {
       sleep: guest.bed.sleep,
       deepFor: guest.bed.deep ? guest.bed.left : 0,
       extraNoise: traitSum(this.turn, guest, 'noise'),
       drunk: isDrunk(this.turn, guest),
+      soothed: guest.bed.soothed > 0,
       known: this.known,
     };
-    return { ...outing, sleeper };
+    return { ...around, sleeper };
   }
 
   /** Each hazard is one roll at the quoted odds. When it misses, the costs are drawn from those that fall short of it. */
@@ -118,12 +157,13 @@ export class Prowl {
     const below = ([least, most]: Range, limit: number): number =>
       chance.within([least, Math.max(least, Math.min(most, limit - 1))]);
     const [wakes, watchmanComes] = [chance.percent(risk.waking), chance.percent(risk.watchman)];
-    const din = watchmanComes ? noise[1] : below(noise, balance.noise.watchman - outing.noise);
-    outing.noise += din;
+    const din = watchmanComes ? noise[1] : below(noise, balance.noise.watchman - this.noise.level);
+    outing.noise += this.inCrew() ? shareMove(this, beats, din) : din;
     thief.beats -= beats;
 
     if (guest && wakes) {
-      guest.bed.sleep = 0;
+      // It is this thief who has been seen. For the rest of a crew, the guest is soon half asleep again.
+      guest.bed.sleep = Math.ceil(fullSleep(turn, guest, outing.phase) / 2);
       thief.danger = 'waking';
       tell(turn, { type: 'woke', cry: chance.pick(archetypeOf(turn, guest).wakes) });
       return;

@@ -1,14 +1,16 @@
 // Back in the kitchen: how the outing went.
 import type { Person } from '../../content/schema/people.ts';
 import { sackOf, sizeOf } from '../core/containers.ts';
-import type { Activity } from '../core/context.ts';
+import type { Activity, Turn } from '../core/context.ts';
 import type { ItemView } from '../core/items.ts';
 import type { Offer } from '../core/offers.ts';
 import { back, goTo } from '../core/stack.ts';
+import { type CrewView, viewCrew } from '../raid/board.ts';
+import { findCrew } from '../raid/crew.ts';
 import { candlesOf } from '../world/candles.ts';
 import { staff } from '../world/guests.ts';
 
-export type Ending = 'home' | 'hid' | 'ran' | 'bluffed' | 'caught';
+export type Ending = 'home' | 'hid' | 'ran' | 'bluffed' | 'caught' | 'won' | 'beaten' | 'deserted';
 
 interface Story {
   ending: Ending;
@@ -16,6 +18,7 @@ interface Story {
   lapsed: boolean;
   foundBy?: string;
   excuse?: string;
+  crewId?: number;
   kept: ItemView[];
   lost: ItemView[];
 }
@@ -24,6 +27,7 @@ export interface RecapView extends Story {
   kind: 'recap';
   landlady: Person;
   candles: number;
+  crew?: CrewView & { you: string };
   fence?: Offer;
   done: Offer;
 }
@@ -34,6 +38,11 @@ declare module '../core/context.ts' {
   }
 }
 
+function crewOf(turn: Turn, { crewId = 0 }: Story): RecapView['crew'] {
+  const crew = findCrew(turn, crewId);
+  return crew && { ...viewCrew(turn, crew), you: turn.player.id };
+}
+
 export const recap: Activity<'recap'> = {
   patient: true,
   present: (turn, story, offer) => ({
@@ -41,6 +50,7 @@ export const recap: Activity<'recap'> = {
     ...story,
     landlady: staff(turn, 'landlady'),
     candles: candlesOf(turn).count,
+    crew: crewOf(turn, story),
     fence: sizeOf(turn, sackOf(turn).id) > 0 ? offer('fence', () => goTo(turn, 'fence')) : undefined,
     done: offer('done', () => back(turn)),
   }),

@@ -5,12 +5,13 @@ import { tell } from '../core/context.ts';
 import { describe, type ItemView, itemOf, materialOf } from '../core/items.ts';
 import { destroy } from '../core/ledger.ts';
 import type { Offer } from '../core/offers.ts';
-import { readLetter, untie } from '../loot/handling.ts';
+import { readLetter, sackHasRoom, untie } from '../loot/handling.ts';
+import { storeOf } from '../raid/crew.ts';
 import { type Point, RADII, type Surveyed } from './geometry.ts';
 import type { Effort } from './odds.ts';
 import { discover, holderOf, kindOf, type Lying, offerOpening, roomFor, surveyPile } from './pile.ts';
 import type { Move, Visit } from './prowl.ts';
-import { effortFor, liftEffort, pocket, sackHasRoom, soundOf } from './taking.ts';
+import { effortFor, liftEffort, pocket, soundOf } from './taking.ts';
 
 /** A thing in sight. Moves name it by its tag, since the gaps between ids would count what is hidden. */
 export interface Sighting extends Point {
@@ -30,6 +31,7 @@ export interface Sighting extends Point {
   aside?: Move;
   tug?: Move;
   open?: Move | Offer;
+  pick?: Move | Offer;
   untie?: Move;
   read?: Move;
 }
@@ -52,17 +54,22 @@ function settlePile({ turn }: Visit, pile: Container): void {
 }
 
 function offerBox(visit: Visit, box: Lying, inside: Container): Partial<Sighting> {
-  const { turn } = visit;
+  const { turn, crew, seat } = visit;
   const id = `open-${box.tag}`;
   if (!inside.locked) return { open: offerOpening(visit, id, inside) };
-  const key = contentsOf(turn, sackOf(turn)).find((thing) => thing.refersTo === box.id);
-  if (!key) return { locked: true };
-  const open = offerOpening(visit, id, inside, {}, () => {
+  const pockets = [sackOf(turn), ...(crew ? [storeOf(turn, crew, 'pouch')] : [])];
+  const key = pockets.flatMap((each) => contentsOf(turn, each)).find((thing) => thing.refersTo === box.id);
+  const unlock = (): void => {
     inside.locked = false;
-    destroy(turn, key, 'unlocking');
-    tell(turn, { type: 'unlocked', name: itemOf(turn, box).name });
-  });
-  return { open };
+    if (key) destroy(turn, key, 'unlocking');
+    tell(turn, { type: 'unlocked', name: itemOf(turn, box).name, picked: !key });
+  };
+  if (key) return { open: offerOpening(visit, id, inside, {}, unlock) };
+  const { pick } = turn.content.balance.moves;
+  return {
+    locked: true,
+    pick: seat?.role === 'picklock' ? offerOpening(visit, `pick-${box.tag}`, inside, pick, unlock) : undefined,
+  };
 }
 
 function offerMoves(

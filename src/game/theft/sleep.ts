@@ -13,15 +13,17 @@ export function fullSleep(world: World, guest: Guest, phase: Phase): number {
 
 /** A guest whom this outing has not met is found rested and deeply asleep, but for the noise made so far. */
 export function beFound(world: World, guest: Guest, outing: { id: number; phase: Phase; noise: number }): void {
-  if (guest.bed.disturbedBy === outing.id) return;
+  if (guest.disturbedBy === outing.id) return;
   const { deep, noisePerPoint } = world.content.balance.sleep;
   const sleep = Math.max(1, fullSleep(world, guest, outing.phase) - Math.floor(outing.noise / noisePerPoint));
-  Object.assign(guest.bed, { sleep, disturbedBy: outing.id, deep: true, left: world.chance.within(deep) });
+  guest.disturbedBy = outing.id;
+  Object.assign(guest.bed, { sleep, soothed: 0, deep: true, left: world.chance.within(deep) });
 }
 
 /** Lets beats pass. A sleeper may turn over on sinking back into deep sleep. */
 export function breathe({ chance, content }: World, { bed }: Guest, beats: number): void {
   const { deep, light, rollChance } = content.balance.sleep;
+  bed.soothed = Math.max(bed.soothed - beats, 0);
   for (bed.left -= beats; bed.left <= 0; bed.left += chance.within(bed.deep ? deep : light)) {
     bed.deep = !bed.deep;
     if (bed.deep && chance.percent(rollChance)) bed.rolled = !bed.rolled;
@@ -35,6 +37,7 @@ export interface SleeperView {
   face: Face;
   sleep: number;
   full: number;
+  soothed: boolean;
   /** Absent once the snoring has stopped, since it is the snoring that tells. */
   breath?: { deep: boolean; beats: number; lightFactor: number };
 }
@@ -49,6 +52,7 @@ export function viewSleeper(world: World, guest: Guest, phase: Phase, known: Abo
     room,
     face,
     sleep: bed.sleep,
+    soothed: bed.soothed > 0,
     full: fullSleep(world, guest, phase),
     breath: bed.sleep > balance.sleep.stirring ? breath : undefined,
   };

@@ -1,15 +1,12 @@
 // Taking a thing, wherever it lies: what that asks of the thief, and putting it in the sack.
 import type { MoveCost } from '../../content/schema/balance.ts';
-import { sackOf, sizeOf, type Thing } from '../core/containers.ts';
+import { sackOf, type Thing } from '../core/containers.ts';
 import { type Turn, tell } from '../core/context.ts';
-import { describe, materialOf } from '../core/items.ts';
+import { describe, itemOf, materialOf } from '../core/items.ts';
 import { transfer } from '../core/ledger.ts';
+import { storeOf } from '../raid/crew.ts';
 import { type Effort, plus } from './odds.ts';
 import type { Visit } from './prowl.ts';
-
-export function sackHasRoom(turn: Turn): boolean {
-  return sizeOf(turn, sackOf(turn).id) < turn.content.balance.sack.holds;
-}
 
 /** However a prize is taken, it carries its own odds. */
 export function effortFor(thing: Thing, cost: MoveCost): Effort {
@@ -26,10 +23,14 @@ export function soundOf(turn: Turn, thing: Thing, loud: boolean): string {
   return turn.chance.pick(materialOf(turn, thing)[loud ? 'loud' : 'quiet']);
 }
 
-/** `gave` names what was left in its place. */
-export function pocket({ turn, thief, guest }: Visit, thing: Thing, loud: boolean, gave?: string): void {
+/** `gave` names what was left in its place. In a crew, a key goes into the pouch that they share. */
+export function pocket({ turn, thief, guest, crew }: Visit, thing: Thing, loud: boolean, gave?: string): void {
   const prize = thing.odds > 0;
-  transfer(turn, thing, sackOf(turn), 'theft', { outingId: thief.outingId, takenFrom: guest.id });
+  const key = crew && thing.refersTo !== null && !itemOf(turn, thing).text;
+  transfer(turn, thing, key ? storeOf(turn, crew, 'pouch') : sackOf(turn), 'theft', {
+    outingId: thief.outingId,
+    takenFrom: guest.id,
+  });
   if (!thief.robbed.includes(guest.id)) thief.robbed.push(guest.id);
   tell(turn, { type: 'took', item: describe(turn, thing), prize, sound: soundOf(turn, thing, loud), gave });
 }

@@ -2,8 +2,8 @@
 import { PHASES } from '../../content/schema/basics.ts';
 import type { Phase, World } from '../core/context.ts';
 import { meetDeadlines } from '../core/deadlines.ts';
+import { inForce } from '../core/tuning.ts';
 import { dueAt, nextTick, phaseOf, startOf, tickAt } from './clock.ts';
-import { inForce } from './events.ts';
 import { touch } from './outbox.ts';
 import { dropOldGazettes } from './tidings.ts';
 

@@ -1,4 +1,6 @@
 // Who gets which room: the eight that the server shares, and the wings that are kept for one player's marks.
+
+import { BEDROOMS, WINGS } from '../../content/content.ts';
 import type { Turn, World } from '../core/context.ts';
 import { hasFlag, setFlag } from '../core/flags.ts';
 import { holds } from '../core/language.ts';
@@ -6,7 +8,6 @@ import { isAbout, note, titleOf } from './cast.ts';
 import { dayOf } from './clock.ts';
 import { furnish } from './furnish.ts';
 import { allGuests, checkIn, checkOut, type Guest, keptFor, lodgers, NO_SUPPER } from './guests.ts';
-import { BEDROOMS, WINGS } from './rooms.ts';
 import { type Identity, imagineGuest, withGuards } from './strangers.ts';
 import { announce } from './tidings.ts';
 
@@ -71,7 +72,7 @@ export function turnRoomsOver(world: World): void {
 }
 
 export function marksOf(turn: Turn): Guest[] {
-  return keptFor(turn, turn.player.id).filter((guest) => WINGS.includes(guest.room));
+  return keptFor(turn, turn.player.employer ?? turn.player.id).filter((guest) => WINGS.includes(guest.room));
 }
 
 /** The player's marks, who arrive now if there are none. */

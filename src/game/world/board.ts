@@ -1,9 +1,9 @@
+import { BEDROOMS } from '../../content/content.ts';
 import type { World } from '../core/context.ts';
 import { titleOf } from './cast.ts';
 import { type ClockView, viewClock } from './clock.ts';
 import { type EventView, viewEvent } from './events.ts';
 import { isAsleep, lodgers } from './guests.ts';
-import { BEDROOMS } from './rooms.ts';
 import { seat } from './seating.ts';
 
 /** The inn as it looks from the road. */

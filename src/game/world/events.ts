@@ -1,28 +1,7 @@
-// World events: one at a time, each changing the balance numbers while it lasts.
-import type { Content } from '../../content/content.ts';
-import { modified } from '../../content/modifiers.ts';
-import type { WorldEvent } from '../../content/schema/world.ts';
-import type { Inn, Phase, World } from '../core/context.ts';
+import type { Phase, World } from '../core/context.ts';
 import { apply, holds } from '../core/language.ts';
 import { dueAt } from './clock.ts';
 import { announce } from './tidings.ts';
-
-const plainOf = new WeakMap<Content, Content>();
-const underEvents = new WeakMap<Content, Map<WorldEvent, Content>>();
-
-/** The content with the running event's modifiers, and no other's. */
-export function inForce(content: Content, inn: Inn): Content {
-  const plain = plainOf.get(content) ?? content;
-  const event = plain.events.get(inn.event ?? '');
-  if (!event) return plain;
-  return underEvents
-    .getOrInsertComputed(plain, () => new Map())
-    .getOrInsertComputed(event, () => {
-      const changed = { ...plain, balance: modified(plain.balance, event.modifiers) };
-      plainOf.set(changed, plain);
-      return changed;
-    });
-}
 
 export function turnEvents(world: World, phase: Phase): void {
   const { inn, content, chance } = world;

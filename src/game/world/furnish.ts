@@ -1,6 +1,7 @@
 // Fills a party's rooms from their archetypes: luggage, what is worn and held, prizes, strongboxes and their keys.
 import type { Range } from '../../content/schema/basics.ts';
 import type { Archetype } from '../../content/schema/people.ts';
+import type { Target } from '../../content/schema/raids.ts';
 import {
   addContainer,
   type Container,
@@ -21,8 +22,13 @@ interface Room {
   spots: Spots;
   bags: Container[];
   strongbox?: Thing;
+  /** Only a picklock will open it. */
+  keyless?: boolean;
   prize?: Thing;
 }
+
+/** What a raid's target puts in a room, over and above its archetype. */
+type Extra = Pick<Target['rooms'][number], 'prize' | 'hoard'>;
 
 class Packer {
   readonly piles: Container[] = [];
@@ -61,7 +67,13 @@ class Packer {
   }
 }
 
-function packRoom(world: World, packer: Packer, guest: Guest, prize: Archetype['prizes'][number] | undefined): Room {
+function packRoom(
+  world: World,
+  packer: Packer,
+  guest: Guest,
+  prize: Archetype['prizes'][number] | undefined,
+  hoard?: Extra['hoard'],
+): Room {
   const { chance } = world;
   const archetype = archetypeOf(world, guest);
   const spots = spotsOf(world, guest);
@@ -79,12 +91,16 @@ function packRoom(world: World, packer: Packer, guest: Guest, prize: Archetype['
   }
 
   const room: Room = { spots, bags };
-  if (archetype.strongbox && (prize?.place === 'strongbox' || chance.percent(archetype.strongbox.chance))) {
+  if (hoard) {
+    room.strongbox = packer.put(hoard.box, spots['under-bed']);
+    room.keyless = !hoard.key;
+    packer.draw(hoard.loot, hoard.count, insideOf(world, room.strongbox) as Container);
+  } else if (archetype.strongbox && (prize?.place === 'strongbox' || chance.percent(archetype.strongbox.chance))) {
     room.strongbox = packer.put(archetype.strongbox.item, spots['under-bed']);
   }
   if (prize) {
     const strongbox = room.strongbox && insideOf(world, room.strongbox);
-    const places = { ...spots, luggage: chance.pick(bags), strongbox: strongbox as Container };
+    const places = { ...spots, luggage: chance.pick(bags), strongbox: strongbox ?? chance.pick(bags) };
     room.prize = packer.put(prize.item, places[prize.place], { odds: prize.odds });
   }
   return room;
@@ -109,19 +125,29 @@ function layOut(world: World, pile: Container): void {
   reorder(world, laid);
 }
 
-export function furnish(world: World, party: Guest[], { certainPrize }: { certainPrize: boolean }): void {
+export function furnish(
+  world: World,
+  party: Guest[],
+  { certainPrize, extras = [] }: { certainPrize: boolean; extras?: Extra[] },
+): void {
   const { chance, content } = world;
   const packer = new Packer(world);
   const favoured = party.filter(() => chance.percent(content.balance.rooms.prizeChance));
   if (certainPrize && favoured.length === 0) favoured.push(chance.pick(party));
-  const rooms = party.map((guest) => {
+  const rooms = party.map((guest, i) => {
     const drawn = favoured.includes(guest) ? chance.pick(archetypeOf(world, guest).prizes) : undefined;
-    const room = packRoom(world, packer, guest, personOf(world, guest)?.guest?.prize ?? drawn);
+    const room = packRoom(
+      world,
+      packer,
+      guest,
+      extras[i]?.prize ?? personOf(world, guest)?.guest?.prize ?? drawn,
+      extras[i]?.hoard,
+    );
     allGuests.save(world.db, Object.assign(guest, { prizeId: room.prize?.id ?? null }));
     return room;
   });
 
-  for (const room of rooms) if (room.strongbox) hideKey(world, packer, room.strongbox, room, rooms);
+  for (const room of rooms) if (room.strongbox && !room.keyless) hideKey(world, packer, room.strongbox, room, rooms);
   const prizes = rooms.flatMap((room) => room.prize ?? []);
   if (prizes.length > 0)
     for (const letter of packer.letters) updateThing(world, letter, { refersTo: chance.pick(prizes).id });

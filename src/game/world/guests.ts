@@ -1,5 +1,5 @@
 // Guests: who they are, where they lodge, and how they come and go.
-import { asc, eq, isNull } from 'drizzle-orm';
+import { and, asc, eq, isNull } from 'drizzle-orm';
 import type { STAFF } from '../../content/content.ts';
 import type { Archetype, Person, Trait } from '../../content/schema/people.ts';
 import { param, records, rowsWhere } from '../../store/queries.ts';
@@ -18,8 +18,9 @@ const SPOTS = ['floor', 'under-bed', 'neck', 'finger', 'fist', 'pillow'] as cons
 export type Spots = Record<(typeof SPOTS)[number], Container>;
 
 export const allGuests = records(guests);
-const selectShared = rowsWhere(guests, isNull(guests.markOf), asc(guests.room));
+const selectShared = rowsWhere(guests, and(isNull(guests.markOf), isNull(guests.crewId)), asc(guests.room));
 const selectKept = rowsWhere(guests, eq(guests.markOf, param('playerId')), asc(guests.id));
+const selectTargeted = rowsWhere(guests, eq(guests.crewId, param('crewId')), asc(guests.id));
 const selectSpots = rowsWhere(containers, eq(containers.guestId, param('id')));
 
 /** The guests in the eight bedrooms. */
@@ -29,6 +30,11 @@ export function lodgers(world: World): Guest[] {
 
 export function keptFor(world: World, playerId: string): Guest[] {
   return selectKept(world.db, { playerId });
+}
+
+/** Those who sleep at a raid's target. */
+export function guestsOf(world: World, crewId: number): Guest[] {
+  return selectTargeted(world.db, { crewId });
 }
 
 export function spotsOf(world: World, guest: Guest): Spots {
@@ -48,9 +54,9 @@ export function traitSum(world: World, guest: Guest, key: 'sleep' | 'noise' | `o
   return traitsOf(world, guest).reduce((sum, trait) => sum + trait[key], 0);
 }
 
-/** Marks keep to their beds at any hour. */
+/** Marks and a raid's sleepers keep to their beds at any hour. */
 export function isAsleep(guest: Guest, phase: Phase): boolean {
-  return guest.markOf !== null || phase === 'night' || guest.naps === phase;
+  return guest.markOf !== null || guest.crewId !== null || phase === 'night' || guest.naps === phase;
 }
 
 /** Drunk on what they have been served, as anyone can see. */
@@ -73,7 +79,7 @@ export function checkIn(world: World, booking: Booking): Guest {
   const twists = Array.from({ length }, () => chance.pick(['left', 'right'] as const));
   const bed: Bed = {
     sleep: 0,
-    disturbedBy: 0,
+    soothed: 0,
     deep: true,
     left: 0,
     rolled: false,
@@ -82,7 +88,15 @@ export function checkIn(world: World, booking: Booking): Guest {
   };
   const topics = drawTopics(world, archetypeOf(world, booking), content.people.get(booking.person ?? '')?.guest?.fond);
   const blank = { person: null, prizeId: null, markOf: null, leavesOn: null, naps: null, wariness: 0, visitedBy: null };
-  const guest = allGuests.add(world.db, { ...blank, bed, topics, supper: { ...NO_SUPPER }, ...booking });
+  const guest = allGuests.add(world.db, {
+    ...blank,
+    crewId: null,
+    disturbedBy: 0,
+    bed,
+    topics,
+    supper: { ...NO_SUPPER },
+    ...booking,
+  });
   for (const role of SPOTS) addContainer(world, { guestId: guest.id, role });
   return guest;
 }

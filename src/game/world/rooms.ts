@@ -1,6 +1,6 @@
-/** The eight that the server shares, the three that hold a player's marks, and the prologue's. */
-export const BEDROOMS = ['1', '2', '3', '4', '5', '6', '7', '8'];
-export const WINGS = ['east', 'west', 'garret'];
+import { BEDROOMS } from '../../content/content.ts';
+
+/** The prologue's. */
 export const PRACTICE_ROOM = 'snug';
 
 const NAMES: Record<string, string> = {
@@ -11,5 +11,5 @@ const NAMES: Record<string, string> = {
 };
 
 export function roomName(room: string): string {
-  return NAMES[room] ?? `room ${room}`;
+  return BEDROOMS.includes(room) ? `room ${room}` : Object.hasOwn(NAMES, room) ? (NAMES[room] as string) : room;
 }

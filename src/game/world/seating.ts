@@ -3,8 +3,9 @@ import { and, eq, gt, sql } from 'drizzle-orm';
 import { param, prepared } from '../../store/queries.ts';
 import { conversations, players } from '../../store/schema/core.ts';
 import { draw } from '../core/chance.ts';
-import type { World } from '../core/context.ts';
+import type { Turn, World } from '../core/context.ts';
 import { fillIn } from '../dialog/script.ts';
+import { FIGHTING } from '../fight/blows.ts';
 import { keyOf, personOf, speakerOf } from './cast.ts';
 import { phaseOf } from './clock.ts';
 import { archetypeOf, type Guest, isAsleep } from './guests.ts';
@@ -17,7 +18,11 @@ const [STAY, MUTTERING, ATTENTION] = [4 * 60_000, 40_000, 2 * 60_000];
 
 const selectHeld = prepared((db) =>
   db
-    .select({ key: conversations.npc, corner: sql<Corner | null>`${players.stack} ->> '$[#-1].state.corner'` })
+    .select({
+      by: conversations.id,
+      key: conversations.npc,
+      corner: sql<Corner | null>`${players.stack} ->> '$[#-1].state.corner'`,
+    })
     .from(conversations)
     .crossJoin(players)
     .where(and(eq(players.id, conversations.id), gt(players.playedAt, param('since'))))
@@ -31,6 +36,12 @@ export function inConversation({ db, now }: World): Map<string | null, Corner | 
       .all({ since: now - ATTENTION })
       .map(({ key, corner }) => [key, corner]),
   );
+}
+
+/** Whether another player has them in conversation, or in a fight. */
+export function isEngaged({ db, now, player }: Turn, key: string): boolean {
+  const held = selectHeld(db).all({ since: now - ATTENTION });
+  return held.some((each) => each.by !== player.id && [key, FIGHTING + key].includes(each.key));
 }
 
 export interface Seat {
@@ -49,7 +60,9 @@ export function mutterAt(time: number, seed: number, lines: string[]): string | 
 /** Those of the guests who are up. A player's marks come down whenever that player does. */
 export function seat(world: World, guests: Guest[], time: number): Seat[] {
   const held = inConversation(world);
-  const up = guests.filter((guest) => guest.markOf !== null || !isAsleep(guest, phaseOf(world.inn.tick)));
+  const up = guests
+    .filter((guest) => guest.markOf !== null || !isAsleep(guest, phaseOf(world.inn.tick)))
+    .filter((guest) => !held.has(FIGHTING + keyOf(guest)));
   return up.map((guest) => {
     const talking = held.has(keyOf(guest));
     const stay = Math.floor(time / STAY + guest.id * 0.37);

@@ -15,7 +15,7 @@ import { announce } from './tidings.ts';
 
 declare module '../core/context.ts' {
   interface Events {
-    changed: { what: 'candles' | 'suspicion' | 'trust' | 'sleep'; by: number };
+    changed: { what: 'candles' | 'suspicion' | 'trust' | 'sleep' | 'health'; by: number };
     learned: { secret: Secret };
     'nothing-new': object;
   }

@@ -26,7 +26,7 @@ export function viewStatus(world: World): StatusView {
     select count(*) as "all", count(*) filter (where played_at > ${now - 86_400_000}) as lately,
            (select count(*) from outings) as out,
            (select page_count * page_size / 1000 from pragma_page_count, pragma_page_size) as kilobytes
-    from players`);
+    from players where employer is null`);
   return {
     clock: viewClock(inn),
     minutes: inn.dayLength / 60_000,

@@ -1,8 +1,8 @@
 import type { GameEvent, Lack } from '../../game/core/context.ts';
 import type { DialogView, ResponseView } from '../../game/dialog/conversation.ts';
 import { narrate } from '../news.ts';
-import { control, type Screen } from '../screen.ts';
-import { t } from '../text.ts';
+import { control, type Maybe, type Screen } from '../screen.ts';
+import { type Text, t } from '../text.ts';
 import { a, coins, counted, riskOf } from '../words.ts';
 import { facing, spoken } from './speech.ts';
 
@@ -14,14 +14,19 @@ function reasonFor(locked: string | Lack): string {
   if ('coins' in locked) return `needs ${coins(locked.coins)}`;
   if ('candles' in locked) return `needs ${counted(locked.candles, 'candle')}`;
   if ('item' in locked) return `needs ${a(locked.item)}`;
+  if ('engaged' in locked) return 'somebody else has their attention';
   return 'room' in locked ? 'your sack is too full' : 'you know all that they could tell';
 }
 
 /** A price that the text gives already is not given twice. */
-function termsOf({ text, say, price }: ResponseView): string {
+export function termsOf({ text, say, price }: ResponseView): string {
   const unsaid = price > 0 && !text.split(/\D+/).includes(`${price}`);
   const terms = [unsaid && coins(price), say?.risk.fails && riskOf(say.risk)];
   return terms.map((term) => (term ? ` · ${term}` : '')).join('');
+}
+
+export function lockedLine({ text, locked }: ResponseView): Maybe<Text> {
+  return locked !== undefined && t`-# 🔒 ${text} (${reasonFor(locked)})`;
 }
 
 export function dialogScreen(view: DialogView, events: GameEvent[]): Screen {
@@ -47,7 +52,7 @@ export function dialogScreen(view: DialogView, events: GameEvent[]): Screen {
       ...view.said.map(spoken),
       narrate(events),
       ...open.map((response, i) => numbered && t`**${i + 1}** ${response.text}${termsOf(response)}`),
-      ...view.responses.map(({ text, locked }) => locked !== undefined && t`-# 🔒 ${text} (${reasonFor(locked)})`),
+      ...view.responses.map(lockedLine),
     ],
     menus: [{ placeholder: 'Say…', options: inMenu ? controls : [] }],
     rows: [

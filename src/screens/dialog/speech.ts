@@ -1,6 +1,6 @@
 // How a speaker is shown, and how their lines are set.
 import type { Area, Phase, Speaker } from '../../game/core/context.ts';
-import type { Mood, TalkScene } from '../../pictures/scene.ts';
+import type { Look, Mood, TalkScene } from '../../pictures/scene.ts';
 import type { Screen } from '../screen.ts';
 import { type Text, t } from '../text.ts';
 import { capital } from '../words.ts';
@@ -18,11 +18,15 @@ export function spoken(line: string): Text {
   return narration ? t`*${narration}*` : t`“${line}”`;
 }
 
+export function lookOfPortrait<P extends Speaker['portrait']>(portrait: P): P & Pick<Look, 'finish'> {
+  return { ...portrait, finish: 'matt' };
+}
+
 export function facing(
   { name, title, portrait, area }: Pick<Speaker, 'name' | 'title' | 'portrait' | 'area'>,
   { phase, mood, warmth }: { phase: Phase; mood: Mood; warmth?: TalkScene['warmth'] },
 ): Pick<Screen, 'title' | 'picture'> {
-  const speaker = 'face' in portrait ? { ...portrait, mood } : { ...portrait, finish: 'matt' as const };
+  const speaker = 'face' in portrait ? { ...portrait, mood } : lookOfPortrait(portrait);
   return {
     title: t`${capital(name)}${title && `, ${title}`}`,
     picture: {

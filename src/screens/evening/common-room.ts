@@ -39,7 +39,7 @@ export function commonRoomScreen(view: CommonRoomView, events: GameEvent[]): Scr
         control(view.serve, 'Serve', { emoji: '🍺', style: 'primary' }),
         control(view.listen, 'Eavesdrop', { emoji: '👂', style: 'primary' }),
       ],
-      [control(view.back, 'Back to the kitchen')],
+      [control(view.hire, 'Hired hands', { emoji: '🤝' }), control(view.back, 'Back to the kitchen')],
     ],
   };
 }

@@ -23,6 +23,7 @@ const CHANGES: Record<Events['changed']['what'], string> = {
   candles: '🕯️ Candles',
   suspicion: '👁️ Suspicion',
   trust: '🤝 Trust',
+  health: '❤️ Health',
   sleep: '💤 Their sleep tonight',
 };
 

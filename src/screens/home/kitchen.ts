@@ -22,6 +22,12 @@ const PLACES: Record<Destination, { name: string; going: string; emoji: string; 
   },
   company: { name: 'Talk to someone', going: 'Talk', emoji: '💬', description: 'The staff, the guests, the well' },
   journal: { name: 'Your journal', going: 'Journal', emoji: '📓', description: 'Secrets, topics and every timer' },
+  stroll: {
+    name: 'The house',
+    going: 'Look around',
+    emoji: '🗺️',
+    description: 'Walk about, and keep an eye out for stars',
+  },
   fence: { name: 'The fence', going: 'See the fence', emoji: '💰', description: 'Turn loot into coins' },
   sack: {
     name: 'Your sack',

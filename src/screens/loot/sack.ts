@@ -3,7 +3,7 @@ import type { SackView } from '../../game/loot/sack.ts';
 import { narrate } from '../news.ts';
 import { control, type Screen } from '../screen.ts';
 import { t } from '../text.ts';
-import { capital, coins, roomName, WEIGHTS, worth } from '../words.ts';
+import { capital, coins, listed, roomName, WEIGHTS, worth } from '../words.ts';
 import { carriedName, inventoryLine, sackAlt, shelve } from './shelf.ts';
 
 export function sackScreen(view: SackView, events: GameEvent[]): Screen {
@@ -23,16 +23,25 @@ export function sackScreen(view: SackView, events: GameEvent[]): Screen {
       inHand &&
         t`> **${capital(inHand.item.name)}**, ${WEIGHTS[inHand.item.weight]}, ${worth(inHand.item)}. *${inHand.item.look}*`,
       inHand?.fits && t`> It opens the strongbox of ${inHand.fits.guest}, in ${roomName(inHand.fits.room)}.`,
+      t`❤️ ${view.health.health}/${view.health.full}${view.worn.length > 0 && ` · Equipped: ${listed(view.worn.map(({ item }) => item.name))}`}`,
       t`-# ${things.length}/${view.holds} things, worth ${coins(view.worth)} · ${coins(view.coins)} in your purse`,
     ],
     menus: [
       { placeholder: 'Look at…', options: picks },
-      { placeholder: 'Sort…', options: view.sorts.map(({ by, sort }) => control(sort, `Sort by ${by}`)) },
+      {
+        placeholder: 'Sort, or take off…',
+        options: [
+          ...view.sorts.map(({ by, sort }) => control(sort, `Sort by ${by}`)),
+          ...view.worn.map(({ item, remove }) => control(remove, `Take off the ${item.name}`)),
+        ],
+      },
     ],
     rows: [
       [
         control(inHand?.untie, `${inHand?.item.opens} it`, { emoji: '🧵', style: 'primary' }),
         control(inHand?.read, 'Read it', { emoji: '📜', style: 'primary' }),
+        control(inHand?.equip, 'Equip it', { style: 'primary' }),
+        control(inHand?.eat, 'Eat it', { style: 'primary' }),
         control(inHand?.discard, 'Throw it away', { style: 'danger' }),
       ],
       [control(view.fence, 'See the fence', { emoji: '💰' }), control(view.back, 'Back to the kitchen')],

@@ -87,6 +87,11 @@ export function bedsideScreen(view: InRoom<BedsideView>, news: Maybe<Text>): Scr
   const traits = [...bed.traits.map((trait) => trait.name), ...supper]
     .map((name) => (name ? ` · ${name}` : ''))
     .join('');
+  const palm = view.crew?.palm;
+  const palming = risky(palm, 'Palm a trinket for yourself', {
+    emoji: '🤫',
+    description: `${palm?.named}% named in the recap`,
+  });
   return {
     tone: toneOf(view),
     title: t`${sleeper.name}, ${sleeper.title}\n-# ${capital(roomName(sleeper.room))}${traits}`,
@@ -101,7 +106,7 @@ export function bedsideScreen(view: InRoom<BedsideView>, news: Maybe<Text>): Scr
         t`> 💡 Time passes only when you act, so think as long as you like. **Open the ${bed.bags[0]?.item.name}.**`,
       ...meterLines(view),
     ],
-    menus: [{ placeholder: 'Search the bed and the sleeper…', options: aboutTheBed(place) }],
+    menus: [{ placeholder: 'Search the bed and the sleeper…', options: [...aboutTheBed(place), palming] }],
     rows: [
       [...bags, holdButton(view), risky(place.tidy, 'Tidy up', { emoji: '🧹' })],
       [control(view.landing, 'Landing', { emoji: '🚪' }), sackButton(view), kitchenButton(view)],

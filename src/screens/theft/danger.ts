@@ -7,7 +7,7 @@ import { type InRoom, meterLines, metersOf } from './frame.ts';
 
 export function dangerScreen(view: OutingView<DangerView>, news: Maybe<Text>): Screen {
   const { place } = view;
-  const { hide, run, bluff, worth, suspicion } = place;
+  const { hide, run, bluff, fight, worth, suspicion } = place;
   const found: Pick<Screen, 'title' | 'picture'> =
     'bed' in place
       ? {
@@ -15,7 +15,7 @@ export function dangerScreen(view: OutingView<DangerView>, news: Maybe<Text>): S
           picture: bedPicture(view as InRoom<DangerView>, place.bed),
         }
       : {
-          title: t`${place.watchman.name} is at the door!`,
+          title: t`${place.watchman.name} has found you!`,
           picture: {
             scene: { kind: 'watchman', face: place.watchman.face, meters: metersOf(view) },
             alt: `${place.watchman.name}, the watchman, fills the doorway with his lantern raised.`,
@@ -30,6 +30,7 @@ export function dangerScreen(view: OutingView<DangerView>, news: Maybe<Text>): S
       t`**Hide**, and keep things worth ${coins(hide.keeps)}, out of ${worth}.`,
       t`**Run** with it all, and be seen${suspicion > 0 && `: suspicion +${suspicion}`}.`,
       t`**Bluff**, for all or nothing${suspicion > 0 && ', and the same suspicion if it fails'}.`,
+      fight && t`**Fight**, and keep it all if you win: suspicion +${fight.suspicion} either way.`,
       ...meterLines(view),
     ],
     rows: [
@@ -37,6 +38,7 @@ export function dangerScreen(view: OutingView<DangerView>, news: Maybe<Text>): S
         control(hide, `Hide · keep ${hide.keeps}`, { emoji: '🙈' }),
         control(run, 'Run · be seen', { emoji: '🏃' }),
         control(bluff, `Bluff · ${riskOf(bluff.risk)}`, { emoji: '🎭', style: 'danger' }),
+        control(fight, `Fight · they have ${fight?.health} health`, { emoji: '👊', style: 'danger' }),
       ],
     ],
   };

@@ -1,15 +1,12 @@
-// The landing, before the candle is lit and between rooms.
+// The landing, before the candle is lit.
 import type { Phase } from '../../game/core/context.ts';
 import type { Door } from '../../game/theft/doors.ts';
 import type { LandingView } from '../../game/theft/landing.ts';
-import type { CorridorView, OutingView } from '../../game/theft/outing.ts';
 import type { Secret } from '../../game/world/secrets.ts';
-import type { Meters } from '../../pictures/scene.ts';
 import { type Control, control, type Maybe, type Menu, type Screen } from '../screen.ts';
 import { secretLine } from '../secrets.ts';
 import { type Text, t } from '../text.ts';
 import { candlesLine, capital, clockLine, listed, risky, roomName } from '../words.ts';
-import { kitchenButton, meterLines, metersOf, sackButton, toneOf } from './frame.ts';
 
 interface Corridor {
   doors: Door[];
@@ -17,10 +14,10 @@ interface Corridor {
 }
 
 const shortName = (door: Door): string => capital(roomName(door.room).replace(/^the /, ''));
-const hasSecret = ({ secrets }: Corridor, door: Door): boolean =>
+export const hasSecret = ({ secrets }: Corridor, door: Door): boolean =>
   secrets.some(({ room, prize }) => prize && room === door.room);
 
-function picture(corridor: Corridor, phase: Phase, meters?: Meters): Screen['picture'] {
+function picture(corridor: Corridor, phase: Phase): Screen['picture'] {
   const doors = corridor.doors.map((door) => ({
     label: capital(door.room),
     wing: door.wing,
@@ -30,19 +27,19 @@ function picture(corridor: Corridor, phase: Phase, meters?: Meters): Screen['pic
   }));
   const asleep = corridor.doors.filter((door) => door.state === 'asleep').map((door) => roomName(door.room));
   return {
-    scene: { kind: 'landing', phase, doors, meters },
+    scene: { kind: 'landing', phase, doors },
     alt: `A row of bedroom doors. Guests are asleep in ${listed(asleep)}.`,
   };
 }
 
-function doorLines({ doors, secrets }: Corridor, withHints: boolean): Maybe<Text>[] {
+function doorLines({ doors, secrets }: Corridor): Maybe<Text>[] {
   const shared = (state: Door['state']): string =>
     listed(doors.filter((door) => !door.wing && door.state === state).map((door) => door.room));
   const marks = doors.filter((door) => door.wing);
   return [
     ...marks.map(
       ({ guest, ...door }) =>
-        t`**${shortName(door)}:** ${guest?.name}, ${guest?.wary && 'a wary '}${guest?.title}.${withHints && t` *${guest?.hint}*`}`,
+        t`**${shortName(door)}:** ${guest?.name}, ${guest?.wary && 'a wary '}${guest?.title}. *${guest?.hint}*`,
     ),
     t`-# Those three are your marks, kept for you alone. All the staff share the numbered rooms.${shared('awake') && ` Awake: ${shared('awake')}.`}${shared('taken') && ` Another thief is in: ${shared('taken')}.`}`,
     ...secrets
@@ -52,7 +49,7 @@ function doorLines({ doors, secrets }: Corridor, withHints: boolean): Maybe<Text
   ];
 }
 
-function markButtons(corridor: Corridor): Maybe<Control>[] {
+export function markButtons(corridor: Corridor): Maybe<Control>[] {
   return corridor.doors
     .filter((door) => door.wing)
     .map((door) =>
@@ -83,7 +80,8 @@ export function landingScreen(view: LandingView): Screen {
     title: t`${candles.count > 0 ? 'The landing: whose door?' : 'The landing, and no candle'}`,
     picture: picture(view, view.clock.phase),
     lines: [
-      ...doorLines(view, true),
+      ...doorLines(view),
+      view.party.length > 0 && t`🤝 With you, for a share: **${listed(view.party)}**.`,
       crowded && t`🎒 Your sack already holds ${sack.count} of ${sack.holds}. The fence would make room.`,
       t`${candlesLine(candles)}${candles.count > 0 ? '. The first door lights one.' : '. An outing takes one.'}`,
       t`-# ${clockLine(view.clock)}`,
@@ -93,23 +91,5 @@ export function landingScreen(view: LandingView): Screen {
       markButtons(view),
       [crowded && control(view.fence, 'See the fence', { emoji: '💰' }), control(view.back, 'Back to the kitchen')],
     ],
-  };
-}
-
-export function corridorScreen(view: OutingView<CorridorView>, news: Maybe<Text>): Screen {
-  const { place } = view;
-  const canEnter = place.doors.some((door) => door.enter);
-  return {
-    tone: toneOf(view),
-    title: t`The landing`,
-    picture: picture(place, place.phase, metersOf(view)),
-    lines: [
-      news,
-      ...doorLines(place, false),
-      !canEnter && t`**There is too little candle left for another room.**`,
-      ...meterLines(view),
-    ],
-    menus: [bedroomMenu(place)],
-    rows: [markButtons(place), [sackButton(view), kitchenButton(view, canEnter ? undefined : 'primary')]],
   };
 }

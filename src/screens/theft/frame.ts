@@ -27,10 +27,11 @@ export function roomMetersOf(view: InRoom<unknown>): Meters & { sleeper: Sleeper
   return { ...metersOf(view), sleeper: sleeperOf(view.sleeper) };
 }
 
-function breathLine({ name, breath }: SleeperView): Text {
+function breathLine({ name, breath, soothed }: SleeperView): Text {
   const who = firstName(name);
   if (!breath) return t`⚠️ **The snoring has stopped.** ${who} is very nearly awake.`;
   const beats = counted(breath.beats, 'more beat');
+  if (soothed) return t`🎶 ${who} is **soothed**: deep sleep for ${beats}, and half as easy to wake.`;
   if (!breath.deep)
     return t`⚠️ **Light sleep** for ${beats}: ${who} feels every touch ${breath.lightFactor} times over.`;
   return breath.beats > 2

@@ -1,12 +1,13 @@
 import type { GameEvent } from '../../game/core/context.ts';
 import type { OutingView } from '../../game/theft/outing.ts';
 import { narrate } from '../news.ts';
+import { withCrew } from '../raid/panel.ts';
 import type { Screen } from '../screen.ts';
 import { t } from '../text.ts';
 import { bedsideScreen } from './bedside.ts';
 import { burdenScreen } from './burden.ts';
+import { corridorScreen } from './corridor.ts';
 import { dangerScreen } from './danger.ts';
-import { corridorScreen } from './doors.ts';
 import { type InRoom, kitchenButton, meterLines } from './frame.ts';
 import { fistScreen, ringScreen } from './hands.ts';
 import { pileScreen } from './pile.ts';
@@ -35,7 +36,7 @@ function placeScreen(view: OutingView, events: GameEvent[]): Screen {
 
 export function outingScreen(view: OutingView, events: GameEvent[]): Screen {
   const screen = placeScreen(view, events);
-  if (view.candle.left > 0 || view.place.at === 'danger') return screen;
+  if (view.candle.left > 0 || view.place.at === 'danger') return withCrew(screen, view.crew);
   return {
     tone: 'uneasy',
     title: t`The candle goes out`,

@@ -40,6 +40,7 @@ function otherOptions(things: Sighting[]): Maybe<Control>[] {
   return [
     ...covers.map((thing) => risky(thing.aside, `Move ${named(thing)}`, { emoji: '🤚', description: frees(thing) })),
     ...things.map((thing) => risky(thing.open, `Open ${named(thing)}`, { emoji: '🔓' })),
+    ...things.map((thing) => risky(thing.pick, `Pick the lock of ${named(thing)}`, { emoji: '🔓' })),
     ...things.map((thing) => risky(thing.untie, `${thing.item?.opens} ${named(thing)}`, { emoji: '🧵' })),
     ...things.map((thing) => risky(thing.read, `Read ${named(thing)}`, { emoji: '📜' })),
     ...things.map((thing) => risky(thing.tug, `Tug out ${named(thing)}`, { emoji: '💥' })),

@@ -1,9 +1,11 @@
 import type { GameEvent } from '../../game/core/context.ts';
 import type { ItemView } from '../../game/core/items.ts';
+import type { CrewView } from '../../game/raid/board.ts';
 import type { RecapView } from '../../game/theft/recap.ts';
 import type { Mood } from '../../pictures/scene.ts';
 import { narrate } from '../news.ts';
-import { control, type Screen } from '../screen.ts';
+import { seatLine, spoilsOf } from '../raid/crew.ts';
+import { control, type Maybe, type Screen } from '../screen.ts';
 import { type Text, t } from '../text.ts';
 import { coins, listed } from '../words.ts';
 import { lookOf } from './frame.ts';
@@ -28,6 +30,11 @@ function story({ ending, foundBy, excuse = 'Only seeing to the shutters.' }: Rec
       return { title: 'Down the back stairs', told: t`You keep everything, but ${foundBy} got a good look at you.` };
     case 'bluffed':
       return { title: 'Talked your way out', told: t`“${excuse}” ${foundBy} believes every word.` };
+    case 'won':
+      return { title: 'The loud way out', told: t`${foundBy} will have a headache, and a story to tell.` };
+    case 'beaten':
+    case 'deserted':
+      return { title: 'Thrown down the stairs', told: t`${foundBy} has the last word, and the sack.` };
     case 'caught':
       return { title: 'Turned out and shaken', told: t`“${excuse}” ${foundBy} looks at you, and then at the sack.` };
   }
@@ -43,9 +50,40 @@ const VERDICTS: [worth: number, mood: Mood, words: string][] = [
   [0, 'wary', 'Did you at least dust?'],
 ];
 
+function aftermath(events: GameEvent[]): Maybe<Text> {
+  return narrate(events.filter(({ type }) => type === 'may-miss' || type === 'changed'));
+}
+
+function crewRecap(view: RecapView, crew: CrewView, events: GameEvent[]): Screen {
+  const { title, told } = story(view);
+  const waiting = [
+    t`You put things worth **${coins(total(view.kept))}** in the pot. It is split when everyone is out, and your share will find you.`,
+    ...crew.seats.map((seat) => seatLine(seat, crew)),
+  ];
+  const { picture, lines } = crew.stage === 'over' ? spoilsOf(crew) : { picture: undefined, lines: waiting };
+  return {
+    tone: 'good',
+    title: t`${title}`,
+    picture,
+    lines: [
+      view.lapsed && t`-# You were away a while, so your part ended without you.`,
+      told,
+      ...lines,
+      aftermath(events),
+    ],
+    rows: [
+      [
+        control(view.done, 'Carry on', { style: 'primary' }),
+        crew.stage !== 'over' && control({ page: 'here' }, 'Look again'),
+      ],
+    ],
+  };
+}
+
 export function recapScreen(view: RecapView, events: GameEvent[]): Screen {
   const { kept, lost, landlady, candles } = view;
   const { title, told } = story(view);
+  if (view.crew) return crewRecap(view, view.crew, events);
   const [, mood, verdict] = VERDICTS.find(([least]) => total(kept) >= least) as (typeof VERDICTS)[number];
   return {
     tone: view.ending === 'caught' ? 'alarm' : 'good',
@@ -67,7 +105,7 @@ export function recapScreen(view: RecapView, events: GameEvent[]): Screen {
         t`**Your haul, worth ${coins(total(kept))}${kept.some((item) => item.opens) && ' and whatever is in the bundles'}:** ${named(kept)}.`,
       lost.length > 0 && t`**Lost:** ${named(lost)}.`,
       t`${landlady.name} looks it over. “${verdict}”`,
-      narrate(events.filter(({ type }) => type === 'may-miss' || type === 'changed')),
+      aftermath(events),
     ],
     rows: [
       [

@@ -23,7 +23,7 @@ export const theftTellings = {
     joined(['You ease the door shut behind you.', ...tells, wary && 'This one went to bed expecting thieves.'], ' '),
   held: ({ regained }) => t`You hold still. ${regained > 0 ? 'The breathing slows.' : 'The candle burns.'}`,
   opened: ({ opens }) => t`${opens}`,
-  unlocked: ({ name }) => t`The key turns in the ${name}.`,
+  unlocked: ({ name, picked }) => t`${picked ? 'Your picks click' : 'The key turns'} in the ${name}.`,
   moved: ({ name, sound }) => t`The ${name} ${sound}.`,
   took: ({ item, prize, sound, gave }) => {
     const how = gave ? `The fingers close on your ${gave} instead.` : `It ${sound}.`;

@@ -25,6 +25,8 @@ export const inn = sqliteTable(
     /** When the scheduler must next call. */
     nextDue: integer('next_due'),
     renown: integer().notNull(),
+    /** Tells the content that it last ran with from any other. */
+    edition: text().notNull(),
     /** The mean of its players', as of dawn. */
     suspicion: integer().notNull(),
     /** The world event that is running, and the tick at which it ends. */
@@ -50,6 +52,8 @@ export const players = sqliteTable(
   'players',
   {
     id: text().primaryKey(),
+    /** For a hired hand: the player whose they are. */
+    employer: text(),
     /** Rises with each move, which is what makes older controls stale. */
     revision: integer().notNull(),
     /** What they are doing, outermost first, and whether a deadline is set for it. */
@@ -62,6 +66,11 @@ export const players = sqliteTable(
     candlesAt: integer('candles_at').notNull(),
     prologue: text({ enum: ['welcome', 'robbed', 'sold', 'done'] }).notNull(),
     suspicion: integer().notNull(),
+    /** The ids of the items that they wear, and of the hands that they have hired, with spaces between. */
+    gear: text().notNull(),
+    party: text().notNull(),
+    wounds: integer().notNull(),
+    woundedOn: integer('wounded_on').notNull(),
     shift: text({ mode: 'json' }).$type<Shift | false>().notNull(),
     /** The time of their last move, and of the last before an absence that they have yet to be told about. */
     playedAt: integer('played_at').notNull(),
@@ -92,7 +101,7 @@ export const conversations = sqliteTable('conversations', {
 
 export const deadlines = sqliteTable(
   'deadlines',
-  { kind: text({ enum: ['lapse'] }).notNull(), key: text().notNull(), at: integer().notNull() },
+  { kind: text({ enum: ['lapse', 'crew'] }).notNull(), key: text().notNull(), at: integer().notNull() },
   (t) => [primaryKey({ columns: [t.kind, t.key] }), index('deadlines_in_order').on(t.at, t.kind, t.key)],
 );
 
@@ -115,8 +124,8 @@ export const ledger = sqliteTable(
 /** A public message. It needs sending while `revision` is ahead of `sent`. */
 export const outbox = sqliteTable('outbox', {
   id: integer().primaryKey({ autoIncrement: true }),
-  subject: text({ enum: ['board', 'gazette'] }).notNull(),
-  /** Which of its kind: for a gazette, the day of the calendar. */
+  subject: text({ enum: ['board', 'gazette', 'raid'] }).notNull(),
+  /** Which of its kind: for a gazette, the day of the calendar, and for a raid, its crew. */
   key: integer().notNull(),
   channelId: text('channel_id').notNull(),
   messageId: text('message_id'),

@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import type { Face } from '../../content/schema/people.ts';
 import { players } from './core.ts';
+import { crews } from './raid.ts';
 
 export const outings = sqliteTable('outings', {
   id: integer().primaryKey({ autoIncrement: true }),
@@ -9,12 +10,13 @@ export const outings = sqliteTable('outings', {
   phase: text({ enum: ['day', 'evening', 'night'] }).notNull(),
   noise: integer().notNull(),
   dogStirred: integer('dog_stirred', { mode: 'boolean' }).notNull(),
+  crewId: integer('crew_id').references(() => crews.id),
 });
 
 export interface Bed {
   sleep: number;
-  /** The outing that last disturbed them. Any other finds them rested. */
-  disturbedBy: number;
+  /** Beats for which a soother has them under. */
+  soothed: number;
   deep: boolean;
   /** Beats until deep sleep turns light, or light deep. */
   left: number;
@@ -50,6 +52,10 @@ export const guests = sqliteTable(
     room: text().notNull(),
     /** The player for whom this guest is kept, if the room is not one of the eight. */
     markOf: text('mark_of').references(() => players.id),
+    /** The crew whose target they are in, if they are not at the inn at all. */
+    crewId: integer('crew_id').references(() => crews.id),
+    /** The outing that last disturbed them. Any other finds them rested. */
+    disturbedBy: integer('disturbed_by').notNull(),
     /** The game day at whose dawn they leave. A mark waits for its player instead. */
     leavesOn: integer('leaves_on'),
     /** The phase besides the night that they spend asleep. */
@@ -61,7 +67,9 @@ export const guests = sqliteTable(
   },
   (t) => [
     uniqueIndex('one_mark_a_room').on(t.markOf, t.room),
-    uniqueIndex('one_guest_a_room').on(t.room).where(sql`${t.markOf} is null`),
+    uniqueIndex('one_guest_a_room').on(t.room).where(sql`${t.markOf} is null and ${t.crewId} is null`),
+    index('guests_by_crew').on(t.crewId),
+    index('guests_by_disturber').on(t.disturbedBy),
     index('guests_by_visitor').on(t.visitedBy),
   ],
 );

@@ -1,9 +1,10 @@
 import { sql } from 'drizzle-orm';
 import { type AnySQLiteColumn, check, index, integer, sqliteTable, text, uniqueIndex } from 'drizzle-orm/sqlite-core';
 import { players } from './core.ts';
+import { crews } from './raid.ts';
 import { guests, outings } from './theft.ts';
 
-/** Anything that holds things. It belongs to a player, to a guest, or to the thing whose inside it is. */
+/** Anything that holds things. It belongs to a player, a guest, a crew, a map, or the thing whose inside it is. */
 export const containers = sqliteTable(
   'containers',
   {
@@ -11,16 +12,39 @@ export const containers = sqliteTable(
     playerId: text('player_id').references(() => players.id),
     guestId: integer('guest_id').references(() => guests.id, { onDelete: 'cascade' }),
     thingId: integer('thing_id').references((): AnySQLiteColumn => things.id, { onDelete: 'cascade' }),
-    role: text({ enum: ['sack', 'inside', 'floor', 'under-bed', 'neck', 'finger', 'fist', 'pillow'] }).notNull(),
+    crewId: integer('crew_id').references(() => crews.id),
+    map: text(),
+    role: text({
+      enum: [
+        'sack',
+        'worn',
+        'pouch',
+        'haul',
+        'plinths',
+        'ground',
+        'inside',
+        'floor',
+        'under-bed',
+        'neck',
+        'finger',
+        'fist',
+        'pillow',
+      ],
+    }).notNull(),
     open: integer({ mode: 'boolean' }).notNull(),
     locked: integer({ mode: 'boolean' }).notNull(),
     /** The last tag given to a thing discovered here. */
     tags: integer().notNull(),
   },
   (t) => [
-    check('one_owner', sql`(${t.playerId} is not null) + (${t.guestId} is not null) + (${t.thingId} is not null) = 1`),
+    check(
+      'one_owner',
+      sql`(${t.playerId} is not null) + (${t.guestId} is not null) + (${t.thingId} is not null) + (${t.crewId} is not null) + (${t.map} is not null) = 1`,
+    ),
     uniqueIndex('containers_by_player').on(t.playerId, t.role),
     uniqueIndex('containers_by_guest').on(t.guestId, t.role),
+    uniqueIndex('containers_by_crew').on(t.crewId, t.role),
+    uniqueIndex('containers_by_map').on(t.map),
     uniqueIndex('containers_by_thing').on(t.thingId),
   ],
 );

@@ -1,0 +1,23 @@
+// The balance numbers as they stand for someone. Events, gear and raid targets all change them in the same way.
+import { LRUCache } from 'lru-cache';
+import type { Content } from '../../content/content.ts';
+import { modified } from '../../content/modifiers.ts';
+import type { Inn } from './context.ts';
+
+export type Modifiers = Record<string, number>;
+
+const plainOf = new WeakMap<Content, Content>();
+const variants = new WeakMap<Content, LRUCache<string, Content>>();
+
+/** The content with the running event's modifiers and these, and no others. */
+export function inForce(content: Content, inn: Inn, more: Modifiers[] = []): Content {
+  const plain = plainOf.get(content) ?? content;
+  const event = inn.event === null ? undefined : plain.events.get(inn.event);
+  const tables = event ? [event.modifiers, ...more] : more;
+  if (tables.length === 0) return plain;
+  const [cache, key] = [variants.getOrInsertComputed(plain, () => new LRUCache({ max: 500 })), JSON.stringify(tables)];
+  const changed = cache.get(key) ?? { ...plain, balance: modified(plain.balance, ...tables) };
+  cache.set(key, changed);
+  plainOf.set(changed, plain);
+  return changed;
+}

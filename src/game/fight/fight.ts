@@ -1,0 +1,182 @@
+// A fight: short, turn by turn, with the foe's next blow shown ahead. Losing costs loot, never the character.
+import type { Foe, Intent } from '../../content/schema/raids.ts';
+import { contentsOf, sackOf } from '../core/containers.ts';
+import { type Activity, type Speaker, type Turn, tell } from '../core/context.ts';
+import { describe, type ItemView, itemOf } from '../core/items.ts';
+import { apply } from '../core/language.ts';
+import { destroy, mint } from '../core/ledger.ts';
+import { type Offer, type Offerer, SAFE } from '../core/offers.ts';
+import { back, begin } from '../core/stack.ts';
+import { footingOf, putDown } from '../house/ground.ts';
+import { sackHasRoom } from '../loot/handling.ts';
+import { type AllyView, alliesAct, alliesLoot, strikeAlly, viewAllies } from './allies.ts';
+import { type Brawl, blowAgainst, FIGHTING, type Outcome } from './blows.ts';
+import { changeHealth, eat, foodOf, type Health, healthOf, wornIn } from './body.ts';
+
+type Blow = Offer & { damage: [number, number] };
+
+export interface FightView {
+  kind: 'fight';
+  foe: Health & Pick<Speaker, 'name' | 'portrait'> & { intent: Intent; taunt: string; damage: [number, number] };
+  you: Health & { weapon?: ItemView };
+  allies: AllyView[];
+  outdoors: boolean;
+  outcome?: Outcome;
+  moves?: { strike: Blow; haymaker: Blow; parry: Offer; flee: Offer; eat: (Offer & { name: string; heals: number })[] };
+  spoils: { item: ItemView; take?: Offer }[];
+  done?: Offer;
+}
+
+declare module '../core/context.ts' {
+  interface Activities {
+    fight: { state: Brawl; view: FightView };
+  }
+  interface Events {
+    blow: { by?: string; at?: string; damage: number; how: 'hit' | 'miss' | 'parried' | 'riposte' };
+    'fight-over': { outcome: Outcome; foe: string; lost: string[] };
+    'fight-left': { outcome: Outcome };
+  }
+}
+
+/** `as` lends the foe a name and a face. `allies` are hired hands of the player's. */
+export function startFight(
+  turn: Turn,
+  foeId: string,
+  allies: string[],
+  as?: Speaker,
+  stakes: Brawl['stakes'] = 'sack',
+): void {
+  const foe = turn.content.foes.get(foeId) ?? (turn.content.foes.get('guest') as Foe);
+  const person = as && 'face' in as.portrait ? as : undefined;
+  const { name, portrait } = person ?? { name: foe.name, portrait: { icon: foe.icon, colour: foe.colour } };
+  const [intent, taunt] = [turn.chance.pick(foe.intents), turn.chance.pick(foe.taunts)];
+  const opening = { id: foeId, foe, key: person?.key, name, portrait, health: foe.health, intent, taunt };
+  begin(turn, { kind: 'fight', state: { ...opening, allies: allies.map((id) => ({ id })), stakes, spoils: [] } });
+}
+
+function finish(turn: Turn, brawl: Brawl, outcome: Outcome): void {
+  brawl.outcome = outcome;
+  const atStake = outcome === 'beaten' && brawl.stakes === 'sack';
+  const lost = atStake ? contentsOf(turn, sackOf(turn)).filter((thing) => thing.takenFrom !== null) : [];
+  for (const thing of lost) destroy(turn, thing, 'forfeit');
+  tell(turn, { type: 'fight-over', outcome, foe: brawl.id, lost: lost.map((thing) => itemOf(turn, thing).name) });
+  if (outcome !== 'won') return;
+  brawl.spoils = Object.entries(brawl.foe.drops).flatMap(([item, odds]) => (turn.chance.percent(odds) ? [item] : []));
+  apply(turn, brawl.foe.effects);
+}
+
+function land(turn: Turn, brawl: Brawl, damage: number, how: 'hit' | 'riposte'): void {
+  brawl.health = Math.max(brawl.health - damage, 0);
+  tell(turn, { type: 'blow', at: brawl.name, damage, how });
+}
+
+/** The rest of a round, after the player's move: the allies, and then the foe. */
+function round(turn: Turn, brawl: Brawl, parrying = false): void {
+  const { chance } = turn;
+  const swinging = brawl.intent === 'swing';
+  if (parrying && swinging) land(turn, brawl, blowAgainst(turn, brawl)[1], 'riposte');
+  const exposed = alliesAct(turn, brawl);
+  if (brawl.health > 0 && brawl.intent !== 'brace') {
+    const force = chance.within(brawl.foe.damage) * (swinging ? 2 : 1);
+    // A parry draws the blow.
+    const ally = parrying ? undefined : chance.pick([undefined, ...exposed]);
+    if (ally) ally.suffer(force);
+    else {
+      const damage = Math.max((parrying ? (swinging ? 0 : force >> 1) : force) - turn.content.balance.fight.armour, 0);
+      const felled = damage >= healthOf(turn).health;
+      changeHealth(turn, -damage);
+      tell(turn, { type: 'blow', by: brawl.name, damage, how: parrying ? 'parried' : 'hit' });
+      if (felled) finish(turn, brawl, 'beaten');
+    }
+  }
+  if (brawl.health === 0) finish(turn, brawl, 'won');
+  Object.assign(brawl, { intent: chance.pick(brawl.foe.intents), taunt: chance.pick(brawl.foe.taunts) });
+}
+
+function offerMoves(turn: Turn, brawl: Brawl, offer: Offerer): FightView['moves'] {
+  const { flee, haymaker } = turn.content.balance.fight;
+  const blow = (id: string, damage: [number, number], fails: number): Blow => {
+    const swing = (): void => {
+      if (turn.chance.percent(fails)) tell(turn, { type: 'blow', at: brawl.name, damage: 0, how: 'miss' });
+      else land(turn, brawl, turn.chance.within(damage), 'hit');
+      round(turn, brawl);
+    };
+    return { ...offer(id, swing, { ...SAFE, fails }), damage };
+  };
+  const run = (): void => (turn.chance.percent(flee) ? round(turn, brawl) : finish(turn, brawl, 'ran'));
+  const { health, full } = healthOf(turn);
+  const meals = (health < full ? foodOf(turn) : []).map((food) => {
+    const { name, heals = 0 } = itemOf(turn, food);
+    const bite = (): void => {
+      eat(turn, food);
+      round(turn, brawl);
+    };
+    return { ...offer(`eat-${food.id}`, bite), name, heals };
+  });
+  return {
+    strike: blow('strike', blowAgainst(turn, brawl), 0),
+    haymaker: blow('haymaker', blowAgainst(turn, brawl, 2), haymaker),
+    parry: offer('parry', () => round(turn, brawl, true)),
+    flee: offer('flee', run, { ...SAFE, fails: flee }),
+    eat: meals,
+  };
+}
+
+/** What the player leaves, their hired hands pick over, and the rest lies where it fell. */
+function leaveSpoils(turn: Turn, brawl: Brawl): void {
+  for (const item of alliesLoot(turn, brawl))
+    putDown(turn, mint(turn, item, sackOf(turn), 'spoils'), footingOf(turn), 'left');
+}
+
+export const fight: Activity<'fight'> = {
+  binding: true,
+  holds: ({ key, outcome }) => (key && !outcome ? FIGHTING + key : undefined),
+  abandon(turn, brawl) {
+    if (!brawl.outcome) finish(turn, brawl, 'beaten');
+    leaveSpoils(turn, brawl);
+  },
+  present(turn, brawl, offer) {
+    const { foe, name, portrait, health, intent, taunt, outcome } = brawl;
+    const weapon = wornIn(turn, 'weapon');
+    const force = (end: number): number =>
+      Math.max(end * (intent === 'swing' ? 2 : 1) - turn.content.balance.fight.armour, 0);
+    const spoils = brawl.spoils.map((item, i) => {
+      const take = (): void => {
+        brawl.spoils.splice(i, 1);
+        tell(turn, { type: 'picked-up', name: itemOf(turn, mint(turn, item, sackOf(turn), 'spoils')).name });
+      };
+      return { item: describe(turn, { item }), take: sackHasRoom(turn) ? offer(`take-${item}`, take) : undefined };
+    });
+    const leave = (): void => {
+      leaveSpoils(turn, brawl);
+      back(turn);
+      tell(turn, { type: 'fight-left', outcome: outcome as Outcome });
+    };
+    const allies = viewAllies(turn, brawl, (id) => {
+      const turnOn = (): void => {
+        strikeAlly(turn, brawl, id);
+        round(turn, brawl);
+      };
+      return outcome ? undefined : offer(`strike-${id}`, turnOn);
+    });
+    return {
+      kind: 'fight',
+      foe: {
+        name,
+        portrait,
+        health,
+        full: foe.health,
+        intent,
+        taunt,
+        damage: [force(foe.damage[0]), force(foe.damage[1])],
+      },
+      you: { ...healthOf(turn), weapon: weapon && describe(turn, weapon) },
+      allies,
+      outdoors: turn.stack.at(-2)?.kind === 'stroll',
+      outcome,
+      moves: outcome ? undefined : offerMoves(turn, brawl, offer),
+      spoils,
+      done: outcome && offer('done', leave),
+    };
+  },
+};

@@ -1,0 +1,48 @@
+import type { LobbyView } from '../../game/raid/lobby.ts';
+import { control, type Screen } from '../screen.ts';
+import { t } from '../text.ts';
+import { capital } from '../words.ts';
+import { ROLES, seatLine } from './crew.ts';
+
+export function lobbyScreen(view: LobbyView): Screen {
+  const { crew, board } = view;
+  const { role = 'lookout' } = crew.seats.find(({ id }) => id === view.you) ?? {};
+  const roles = view.roles.map(({ role, take }) =>
+    control(take, `Be the ${role}`, { emoji: ROLES[role].emoji, description: ROLES[role].does }),
+  );
+  const targets = view.targets.map(({ name, text, choose }) =>
+    control(choose, `Raid ${name}`, { emoji: '🏠', description: text }),
+  );
+  const hands = view.hands.map(({ name, text, role, seated, toggle }) =>
+    control(toggle, `${seated ? 'Send home' : 'Hire'} ${name}, ${role}`, {
+      emoji: ROLES[role].emoji,
+      description: text,
+    }),
+  );
+  return {
+    tone: 'calm',
+    title: t`A raid on ${crew.raid?.name}`,
+    lines: [
+      t`${crew.raid?.text}`,
+      ...crew.seats.map((seat) => seatLine(seat, crew)),
+      t`You are the **${role}**. ${capital(ROLES[role].does)}.`,
+      board === 'live'
+        ? t`-# Others join from the message in the channel. Any of the crew can start it, which takes a candle from each.`
+        : t`⚠️ Nobody else can join, since the bot cannot post here. It needs View Channel, Send Messages (in Threads) and Attach Files.`,
+    ],
+    menus: [
+      {
+        placeholder: targets.length > 0 ? 'Change your role, or the target…' : 'Change your role…',
+        options: [...roles, ...targets],
+      },
+      { placeholder: 'Hired hands take a full share…', options: hands },
+    ],
+    rows: [
+      [
+        control(view.start, 'Start', { style: 'primary' }),
+        control({ page: 'here' }, 'Look again'),
+        control(view.leave, 'Leave'),
+      ],
+    ],
+  };
+}

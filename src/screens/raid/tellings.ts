@@ -1,0 +1,44 @@
+import type { Events } from '../../game/core/context.ts';
+import type { Tellings } from '../screen.ts';
+import { joined, type Text, t } from '../text.ts';
+import { a, capital, coins, firstName, listed } from '../words.ts';
+
+function blow({ by, at, damage, how }: Events['blow']): Text {
+  const [who, whom] = [by ? capital(firstName(by)) : 'You', at ? firstName(at) : 'you'];
+  if (how === 'miss') return t`You swing with all your might, at the air.`;
+  if (how === 'riposte') return t`You turn the swing aside, and answer for **${damage}**.`;
+  if (damage === 0) return t`${who} cannot get through to ${whom}.`;
+  return t`${who} ${how === 'parried' ? 'grazes' : by ? 'hits' : 'hit'} ${whom} for **${damage}**.`;
+}
+
+const untold = (): undefined => undefined;
+
+export const crewTellings = {
+  'crew-moved': untold,
+  'left-crew': untold,
+  'fight-left': untold,
+  clatter: untold,
+  walked: ({ wet, ledge }) =>
+    joined([ledge && 'You drop, and land on your feet.', wet && 'Your feet are wet, and leave prints.'], ' '),
+  'star-found': ({ found, of }) => t`\n⭐ **A star!** You have found ${found} of ${of}.\n`,
+  'picked-up': ({ name }) => t`You pick up the **${name}**.`,
+  roped: ({ name }) => t`You get a rope round the ${name}. Any one of the others can now haul it out.`,
+  heaved: ({ name, worth }) =>
+    t`Between you, the **${name}** goes out of the window and into the haul (${coins(worth)}).`,
+  watching: () => t`You find a crack in the shutters, and learn the rhythm of the boots.`,
+  soothed: ({ name }) => t`You hum something about lambs. ${firstName(name)} sinks like a stone.`,
+  palmed: ({ name, worth }) => t`The **${name}** (${coins(worth)}) goes up your sleeve. Nobody need split that.`,
+  'struck-deserter': ({ name }) => t`You catch ${firstName(name)} by the collar, and make your point.`,
+  distracted: () => t`You drop a tray of pewter two streets away. The dog goes to look, and the crew breathes again.`,
+  'hand-says': ({ name, text }) => t`${firstName(name)} ${text}.`,
+  dismissed: ({ name }) => t`${firstName(name)} goes back to the bench.`,
+  blow,
+  'fight-over': ({ outcome, lost }) =>
+    ({
+      won: t`\n**You win.**`,
+      ran: t`\n**You get clear.**`,
+      beaten: t`\n**You come round on the floor.**${lost.length > 0 && ` Gone: ${listed(lost.map(a))}.`}`,
+    })[outcome],
+  ate: ({ name, healed }) => t`You eat the ${name}${healed > 0 && `, and mend by ${healed}`}.`,
+  equipped: ({ name, on }) => t`You ${on ? 'put on' : 'put away'} the ${name}.`,
+} satisfies Partial<Tellings>;
