@@ -1,15 +1,17 @@
 // A scene in, a JPEG out. Whatever is slow to paint is kept as a sprite, so a picture is mostly stamped together.
 import { picture } from './frame.ts';
-import { NIGHT } from './kit/palette.ts';
 import type { Scene } from './scene.ts';
 import { bedside } from './scenes/bedside/bedside.ts';
 import { commonRoom } from './scenes/common-room/common-room.ts';
 import { fence } from './scenes/fence.ts';
+import { fight } from './scenes/fight/fight.ts';
 import { inn } from './scenes/inn/inn.ts';
 import { kitchen } from './scenes/kitchen.ts';
 import { landing } from './scenes/landing/landing.ts';
+import { map } from './scenes/map/map.ts';
 import { pile } from './scenes/pile/pile.ts';
 import { ring } from './scenes/ring.ts';
+import { spoils } from './scenes/spoils/spoils.ts';
 import { talk } from './scenes/talk/talk.ts';
 import { watchman } from './scenes/watchman.ts';
 
@@ -37,8 +39,10 @@ export function draw(scene: Scene): Buffer {
     case 'common-room':
       return picture('tall', (pen) => commonRoom(pen, scene), 0.7);
     case 'map':
+      return picture('tall', (pen) => map(pen, scene), 0.7);
     case 'fight':
+      return picture('tall', (pen) => fight(pen, scene));
     case 'spoils':
-      return picture('tall', (pen) => pen.wash(NIGHT));
+      return picture('tall', (pen) => spoils(pen, scene), 0.7);
   }
 }

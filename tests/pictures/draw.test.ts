@@ -1,18 +1,23 @@
+import { createCanvas } from 'canvas';
 import { describe, expect, test } from 'vitest';
 import { loadShipped } from '../../src/content/load.ts';
 import { INSIDES } from '../../src/content/schema/things.ts';
 import { picture } from '../../src/pictures/frame.ts';
 import { draw } from '../../src/pictures/index.ts';
+import { Pen } from '../../src/pictures/kit/pen.ts';
 import { scatter } from '../../src/pictures/kit/scatter.ts';
+import { stamp } from '../../src/pictures/kit/sprites.ts';
 import { part } from '../../src/pictures/people/peeps.ts';
 import { icon } from '../../src/pictures/things/icons.ts';
 import { brightness, changed, decoded, leastChange } from './pixels.ts';
+import { raidSamples } from './raid-samples.ts';
 import { faces, grid, looks, meters, placed, samples } from './samples.ts';
 
+const everything = { ...samples, ...raidSamples };
 const pileOf = (...things) => ({ kind: 'pile', inside: 'trunk', things, meters: meters() });
 
 describe('every picture', () => {
-  test.each(Object.entries(samples))('%s is a small JPEG of the right size', async (_, scene) => {
+  test.each(Object.entries(everything))('%s is a small JPEG of the right size', async (_, scene) => {
     const { width, height } = await decoded(scene);
     expect([width, height]).toEqual([720, ['inn', 'kitchen', 'talk'].includes(scene.kind) ? 280 : 480]);
     expect(draw(scene).length).toBeLessThanOrEqual(80_000);
@@ -34,18 +39,21 @@ describe('every picture', () => {
   });
 
   test('owes nothing to the pictures drawn before it', () => {
-    const scenes = Object.values(samples);
+    const scenes = Object.values(everything);
     const forwards = scenes.map(draw);
     const backwards = scenes.toReversed().map(draw).toReversed();
     expect(forwards.filter((jpeg, i) => !jpeg.equals(backwards[i]))).toHaveLength(0);
   });
 
   test('is the same after its sprites have been pushed out of the cache', () => {
-    const before = draw(samples['ring-tight']);
-    for (let shade = 10; shade < 50; shade++) {
-      draw({ ...samples['ring-tight'], meters: meters({ face: { ...faces[0], skin: `#c090${shade}` } }) });
+    const scenes = Object.values(everything);
+    const before = scenes.map(draw);
+    const pen = new Pen(createCanvas(1, 1));
+    for (const shelf of [{}, { opaque: true }, { passing: true }]) {
+      for (let i = 0; i < 80; i++)
+        stamp(pen, { key: ['filler', i], bounds: [0, 0, 512, 512], ...shelf, paint: (own) => own.wash('#ff00ff') });
     }
-    expect(draw(samples['ring-tight']).equals(before)).toBe(true);
+    expect(scenes.filter((scene, i) => !draw(scene).equals(before[i]))).toHaveLength(0);
   });
 });
 

@@ -57,7 +57,7 @@ export function meters(sleeper = {}, left = 38, level = 8) {
   };
 }
 
-const outside = (left, level) => ({ ...meters({}, left, level), sleeper: undefined });
+export const outside = (left, level) => ({ ...meters({}, left, level), sleeper: undefined });
 const stirring = { mood: 'stirring', breath: 'silent', sleep: 3 };
 
 const bedside = {

@@ -56,6 +56,13 @@ export function deepened(colour: string): string {
   );
 }
 
+/** A colour by night: dim and blue, with only a trace of its hue. */
+export function moonlit(colour: string): string {
+  const [red = 0, green = 0, blue = 0] = channels(colour);
+  const grey = 0.35 * red + 0.5 * green + 0.15 * blue;
+  return hex([0.3 * grey + 0.2 * red, 0.24 * grey + 0.38 * green + 2, 0.64 * grey + 0.26 * blue + 16]);
+}
+
 export function faint(colour: string, opacity: number): string {
   return `rgba(${channels(colour).join()},${opacity.toFixed(3)})`;
 }

@@ -84,6 +84,13 @@ export function star(x: number, y: number, reach: number): string {
   );
 }
 
+/** A star or a burst, whose points and notches lie at these `reaches` in turn. The first points up. */
+export function burst(points: number, ...reaches: number[]): string {
+  return `M${steps(0, 2 * points)
+    .map((i) => polar(reaches[i % reaches.length] ?? 0, (i * 180) / points - 90))
+    .join(' ')}Z`;
+}
+
 /** A closed curve that rounds off the corners of a polygon. */
 export function rounded(points: Point[]): string {
   const curves = points.map(([x, y], i) => {

@@ -87,10 +87,10 @@ export function handShadow(pen: Pen): void {
 }
 
 /** A fist about 50 across, at the origin, with the wrist above it. */
-export function fist(pen: Pen, skin: string): void {
-  pen.shape('M-16-28C-30-16-30 8-22 16H24C30 0 28-16 16-28Z', skin, 3.5);
+export function fist(pen: Pen, skin: string, ink = 3): void {
+  pen.shape('M-16-28C-30-16-30 8-22 16H24C30 0 28-16 16-28Z', skin, ink + 0.5);
   for (const [i, x] of [-25, -12, 1, 14].entries()) {
-    pen.shape(box(x, -2, 13, i === 0 || i === 3 ? 24 : 28, 6.5), lighter(skin, 0.08), 3);
+    pen.shape(box(x, -2, 13, i === 0 || i === 3 ? 24 : 28, 6.5), lighter(skin, 0.08), ink);
   }
-  pen.shape('M-20-18C-34-10-34 4-22 5L-2 4C6 3 6-8-2-8L-14-9', skin, 3);
+  pen.shape('M-20-18C-34-10-34 4-22 5L-2 4C6 3 6-8-2-8L-14-9', skin, ink);
 }

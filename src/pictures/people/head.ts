@@ -8,8 +8,8 @@ import { OFFSETS, type Part, part } from './peeps.ts';
 /** Open Peeps' units to pixels, for a head about 160 high. */
 const UNIT = 0.36;
 
-/** A mood, or what someone is doing in company. */
-export type Expression = Mood | 'chatting' | 'sipping' | 'tipsy';
+/** A mood, or what someone is doing in company or in a fight. */
+export type Expression = Mood | 'chatting' | 'sipping' | 'tipsy' | 'furious' | 'dazed';
 
 /** The colour for each role that a layer can have, where that differs from one person to the next. */
 type Flats = Record<string, string | undefined>;
@@ -27,6 +27,8 @@ const EXPRESSIONS: Record<Expression, string> = {
   chatting: 'explaining',
   sipping: 'cute',
   tipsy: 'eatingHappy',
+  furious: 'rage',
+  dazed: 'eyesClosed',
 };
 
 /** The colour for a head's mass of ink, which is usually hair. A bald head has only outlines. */

@@ -5,11 +5,11 @@ import { BRASS, CREAM, darker, FLAME, INK, LINEN, MOON, RED } from '../kit/palet
 import { oval } from '../kit/paths.ts';
 import type { Pen } from '../kit/pen.ts';
 import { around, stamp } from '../kit/sprites.ts';
-import type { Mood, Sleeper } from '../scene.ts';
+import type { Sleeper } from '../scene.ts';
 import { garment, neck, TORSO } from './body.ts';
-import { faceKey, paintHead } from './head.ts';
+import { type Expression, faceKey, paintHead } from './head.ts';
 
-export function portrait(pen: Pen, face: Face, mood: Mood, x: number, y: number, radius: number): void {
+export function portrait(pen: Pen, face: Face, mood: Expression, x: number, y: number, radius: number): void {
   const paint = (own: Pen): void => {
     const frame = oval(0, 0, radius);
     own.fill(frame, own.linear(radius, -radius, -radius, radius, [CREAM, darker(LINEN, 0.3)]));

@@ -1,5 +1,6 @@
 // The loot sack, a little smaller than at home, beside the fence at his counter.
 
+import { plaque } from '../fittings/plaque.ts';
 import { caption } from '../kit/lettering.ts';
 import { vignette } from '../kit/light.ts';
 import {
@@ -10,16 +11,14 @@ import {
   faint,
   GOLD,
   INK,
-  lighter,
   NIGHT,
   OAK,
   STEEL,
   STONE,
   TEAL,
   WALNUT,
-  WINE,
 } from '../kit/palette.ts';
-import { box, oval, steps } from '../kit/paths.ts';
+import { box, steps } from '../kit/paths.ts';
 import type { Pen } from '../kit/pen.ts';
 import { stamp } from '../kit/sprites.ts';
 import { boards, stones, uprightBoards } from '../kit/surfaces.ts';
@@ -28,6 +27,7 @@ import { paintCandle } from '../meters/candle.ts';
 import { dressed, hangingArm } from '../people/body.ts';
 import { faceKey, head } from '../people/head.ts';
 import type { FenceScene } from '../scene.ts';
+import { coin, coinFace } from '../things/coins.ts';
 import { tag } from '../things/tags.ts';
 import { thing } from '../things/thing.ts';
 import { sack } from './pile/bags.ts';
@@ -92,10 +92,8 @@ function counter(pen: Pen): void {
   pen.shape(`M508 ${COUNTER - 4}H630l8 44H500Z`, darker(TEAL, 0.15), 3);
   pen.glow(678, COUNTER - 54, 70, FLAME, 0.5);
   pen.at({ x: 674, y: COUNTER + 16, scale: 0.66 }, () => paintCandle(pen, 52, 'lit'));
-  pen.fill(box(524, 402, 168, 52, 10), darker(WINE, 0.6));
-  pen.rod(box(524, 402, 168, 52, 10), BRASS, 3, 2);
-  pen.shape(oval(554, 428, 16), GOLD, 3);
-  pen.line(oval(554, 428, 9), darker(GOLD, 0.35), 2);
+  plaque(pen, [524, 402, 168, 52]);
+  coinFace(pen, 554, 428, 16);
 }
 
 /** The sack is seen from above, so it has a floor of its own, parted from the fence's corner by a post. */
@@ -111,9 +109,7 @@ function stacks(pen: Pen, count: number): void {
     [30, 6, 14, 4],
   ] as const) {
     for (const level of steps(0, Math.max(0, Math.min(most, count - first)))) {
-      const [across, up] = [x + (level % 3) - 1, y - level * 6];
-      pen.shape(oval(across, up, 17, 8), darker(GOLD, 0.25), 2.5);
-      pen.shape(oval(across, up - 4, 17, 7), lighter(GOLD, 0.25), 2);
+      coin(pen, x + (level % 3) - 1, y - level * 6);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { write } from '../kit/lettering.ts';
-import { CREAM, DUSK, GOLD, INK, lighter, MOON } from '../kit/palette.ts';
-import { oval, polar, steps } from '../kit/paths.ts';
+import { CREAM, DUSK, FLAME, GOLD, INK, lighter, MOON } from '../kit/palette.ts';
+import { burst, oval, star } from '../kit/paths.ts';
 import type { Pen } from '../kit/pen.ts';
 import { around, stamp } from '../kit/sprites.ts';
 import type { Placed } from '../scene.ts';
@@ -9,9 +9,7 @@ import type { Placed } from '../scene.ts';
 const TAGS = {
   clear: { outline: oval(0, 0, 16), ground: CREAM, figures: INK },
   prize: {
-    outline: `M${steps(0, 360, 15)
-      .map((angle, i) => polar(i % 2 ? 16.5 : 21, angle))
-      .join(' ')}Z`,
+    outline: burst(12, 21, 16.5),
     ground: lighter(GOLD, 0.25),
     figures: INK,
   },
@@ -33,4 +31,14 @@ export function numbered(pen: Pen, kind: keyof typeof TAGS, number: number, x: n
     write(own, String(number), 0, 0, { size: number < 10 ? 26 : 22, colour: figures, bare: true, most: 27 });
   };
   stamp(pen, { key: ['tag', kind, number], bounds: around(28), paint }, x, y);
+}
+
+/** The mark of a room that the thief knows a secret about. */
+export function seal(pen: Pen, reach: number, x: number, y: number): void {
+  const paint = (own: Pen): void => {
+    own.glow(0, 0, reach * 2, FLAME, 0.8);
+    own.shape(oval(0, 0, reach), GOLD, 3);
+    own.fill(star(0, 0, reach * 0.9), INK);
+  };
+  stamp(pen, { key: ['secret', reach], bounds: around(reach * 2), paint }, x, y);
 }

@@ -42,13 +42,12 @@ function paintIcon(pen: Pen, name: string, look: Look, radius: number): void {
   const shape = icon(name);
   const { path, pieces, centre, reach } = shape;
   const { tones, texture } = FINISH[look.finish];
-  pen.at({ x: -4 - radius / 30, y: 6 + radius / 25 }, () =>
-    fitted(pen, shape, radius, () => pen.fill(path, faint(INK, 0.5))),
-  );
+  const height = Math.min(6 + radius / 25, radius / 3.6);
+  pen.at({ x: -0.7 * height, y: height }, () => fitted(pen, shape, radius, () => pen.fill(path, faint(INK, 0.5))));
   fitted(pen, shape, radius, (pixel) => {
     const [x, y] = centre;
     for (const piece of [...pieces, hollow(pieces, centre)]) fillPolygon(pen, piece, darker(look.colour, 0.66));
-    pen.line(path, INK, (5 + radius / 22) * pixel);
+    pen.line(path, INK, Math.min(5 + radius / 22, radius / 3.6) * pixel);
     pen.fill(path, pen.linear(x + reach * 0.6, y - reach * 0.8, x - reach * 0.6, y + reach * 0.8, tones(look.colour)));
     if (!texture) return;
     const paint = (): void => pen.at({ x, y, scale: pixel }, () => texture(pen, radius));

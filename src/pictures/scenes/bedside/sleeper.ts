@@ -1,6 +1,6 @@
 // The guest in their nightshirt, and what they keep on them. Places are measured from the neck.
 import { CREAM, FLAME, GOLD, INK } from '../../kit/palette.ts';
-import { each, polar, steps } from '../../kit/paths.ts';
+import { burst } from '../../kit/paths.ts';
 import type { Pen } from '../../kit/pen.ts';
 import { around, stamp } from '../../kit/sprites.ts';
 import { fist } from '../../people/hand.ts';
@@ -67,6 +67,5 @@ function chain(pen: Pen): void {
 }
 
 function alarm(pen: Pen): void {
-  const burst = `M${each(steps(0, 360, 12), (angle, i) => ` ${polar(i % 2 ? 112 : 142 + (i % 3) * 16, angle)}`)}Z`;
-  pen.shape(burst, pen.radial(0, 0, 60, 170, [CREAM, FLAME, GOLD]), 4);
+  pen.shape(burst(15, 174, 112, 142, 112, 158, 112), pen.radial(0, 0, 60, 170, [CREAM, FLAME, GOLD]), 4);
 }

@@ -7,7 +7,6 @@ import {
   EMBER,
   FLAME,
   faint,
-  GOLD,
   INK,
   IRON,
   NIGHT,
@@ -15,12 +14,13 @@ import {
   STONE,
   WALNUT,
 } from '../../kit/palette.ts';
-import { arch, box, oval, star } from '../../kit/paths.ts';
+import { arch, box, oval } from '../../kit/paths.ts';
 import type { Pen } from '../../kit/pen.ts';
-import { around, stamp } from '../../kit/sprites.ts';
+import { stamp } from '../../kit/sprites.ts';
 import { stud, uprightBoards } from '../../kit/surfaces.ts';
 import { portrait, snore } from '../../people/portrait.ts';
 import type { LandingScene } from '../../scene.ts';
+import { seal } from '../../things/tags.ts';
 
 type Door = LandingScene['doors'][number];
 
@@ -55,15 +55,7 @@ export function door(pen: Pen, { label, wing, state, face, secret }: Door, x: nu
       size.snore,
     );
   }
-  if (secret) {
-    const reach = wing ? 19 : 12;
-    stamp(
-      pen,
-      { key: ['secret', reach], bounds: around(reach * 2), paint: (own) => seal(own, reach) },
-      x - radius * 0.8,
-      y - size.face + radius,
-    );
-  }
+  if (secret) seal(pen, wing ? 19 : 12, x - radius * 0.8, y - size.face + radius);
 }
 
 function paintDoor(pen: Pen, { width, height }: Size, state: Door['state'], sky: string): void {
@@ -122,11 +114,4 @@ function plate(pen: Pen, { width, plate: height, letters }: Size, label: string,
   const across = Math.min(width + 8, 14 + letters * 0.62 * Math.max(1.2, [...label].length));
   pen.shape(box(-across / 2, -height - 16, across, letters + 8, 8), bright ? CREAM : darker(CREAM, 0.35), 3);
   write(pen, label, 0, -height - 12 + letters / 2, { size: letters, colour: INK, bare: true, most: across - 8 });
-}
-
-/** The mark of a room that the thief knows a secret about. */
-function seal(pen: Pen, reach: number): void {
-  pen.glow(0, 0, reach * 2, FLAME, 0.8);
-  pen.shape(oval(0, 0, reach), GOLD, 3);
-  pen.fill(star(0, 0, reach * 0.9), INK);
 }

@@ -6,6 +6,7 @@ import { CREAM, DUSK, EMBER, FLAME, LINEN, MOON, RED, STEEL, TEAL, WHITE } from 
 import { each, polar, star } from '../../kit/paths.ts';
 import type { Pen } from '../../kit/pen.ts';
 import { paintSnore, type Sign } from '../../people/portrait.ts';
+import { drop, WATER } from '../../people/signs.ts';
 import type { Mood } from '../../scene.ts';
 
 interface Manner {
@@ -30,9 +31,6 @@ export const MANNERS: Record<Mood, Manner> = {
   sad: { turn: 12, sink: 13, aura: '#3f66b8', marks: tears, signs: rain },
   startled: { turn: -4, sink: -5, aura: WHITE, signs: shock },
 };
-
-const DROP = 'M0-12C4-4 8 0 8 5A8 8 0 0 1-8 5C-8 0-4-4 0-12Z';
-const WATER = '#8fd0f5';
 
 function sleepSign(pen: Pen, sign: Sign): void {
   pen.at({ x: 96, y: -80 }, () => paintSnore(pen, sign, 1.3));
@@ -69,7 +67,7 @@ function fury(pen: Pen): void {
 }
 
 function tears(pen: Pen): void {
-  pen.at({ x: 6, y: -50 }, () => pen.shape(DROP, WATER, 2.5));
+  drop(pen, { x: 6, y: -50 });
 }
 
 function rain(pen: Pen): void {
@@ -80,5 +78,5 @@ function rain(pen: Pen): void {
 function shock(pen: Pen): void {
   const ray = (angle: number): string => `M${polar(112, angle)}L${polar(156, angle - 3.5)} ${polar(156, angle + 3.5)}Z`;
   pen.at({ y: -80 }, () => pen.shape(each([-40, -20, 0, 180, 200, 220], ray), FLAME, 3.5));
-  pen.at({ x: 104, y: -44, turn: -50 }, () => pen.shape(DROP, WATER, 3));
+  drop(pen, { x: 104, y: -44, turn: -50 });
 }

@@ -32,14 +32,14 @@ import { HOURS, paintCountry } from '../inn/country.ts';
 
 const GROUND = 226;
 
-export function paintYard(pen: Pen, phase: Phase): void {
+export function paintYard(pen: Pen, phase: Phase, height = LOW): void {
   // Shifted, so that the sun and the moon clear both the buildings and the speaker.
   pen.at({ x: -84, y: -8 }, () => paintCountry(pen, phase));
   stamp(pen, {
-    key: ['yard', phase],
-    bounds: [0, 0, WIDTH, LOW],
+    key: ['yard', phase, height],
+    bounds: [0, 0, WIDTH, height],
     paint: (own) => {
-      buildings(own);
+      buildings(own, height);
       own.blend('source-atop', () => own.wash(HOURS[phase].shade));
     },
   });
@@ -51,18 +51,18 @@ export function paintYard(pen: Pen, phase: Phase): void {
   );
 }
 
-function buildings(pen: Pen): void {
+function buildings(pen: Pen, height: number): void {
   const coping = box(-5, 176, WIDTH + 10, GROUND - 176);
   pen.shape(coping, STONE, 3.5, () => stones(pen, [0, 176, WIDTH, 52], lighter(STONE, 0.2), 17));
-  cobbles(pen);
+  cobbles(pen, height);
   backDoor(pen);
   stable(pen);
 }
 
-function cobbles(pen: Pen): void {
+function cobbles(pen: Pen, height: number): void {
   const any = scatter(3);
-  pen.shape(box(-5, GROUND, WIDTH + 10, 60), darker(STRAW, 0.45), 3.5);
-  for (const [row, y] of [236, 251, 269].entries()) {
+  pen.shape(box(-5, GROUND, WIDTH + 10, height), darker(STRAW, 0.45), 3.5);
+  for (let row = 0, y = 236; y < height + row * 2; y += 15 + 3 * row++) {
     for (const x of steps(row * -13, WIDTH + 20, 30 + row * 6)) {
       pen.fill(oval(x + any(-2, 2), y, 12 + row * 3, 5 + row * 1.3), mix(STONE, PLASTER, any(0.1, 0.55)));
     }
