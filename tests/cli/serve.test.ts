@@ -32,7 +32,7 @@ test("with a token in Notepad's .env it invites with the least permissions, play
   const { searchParams } = await bot.link();
   expect(searchParams.get('scope')).toBe('bot applications.commands');
   const permissions = new PermissionsBitField(BigInt(searchParams.get('permissions')));
-  expect(permissions.toArray()).toEqual(['ViewChannel', 'SendMessages', 'AttachFiles']);
+  expect(permissions.toArray()).toEqual(['ViewChannel', 'SendMessages', 'AttachFiles', 'SendMessagesInThreads']);
   expect((await discord.member('Ann').command('inn')).picture).toBeDefined();
 
   expect(await bot.stop('SIGTERM')).toMatchObject({ code: 0, stderr: '' });

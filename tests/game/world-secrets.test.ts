@@ -1,15 +1,21 @@
 // Every secret told is true. The truth is read here by queries of the test's own.
 import { expect, test } from 'vitest';
+import { chooserFor } from '../../simulation/outings.ts';
 import { tuned } from '../../simulation/table.ts';
-import { Thief } from '../../simulation/thief.ts';
 import { holdsInPlay } from '../support/wander.ts';
 
-const content = tuned({
+const easy = tuned({
   candles: { kept: 100 },
   chores: { moments: 500 },
   charming: { fails: 0, morePerQuestion: 0, topics: 3 },
   sleep: { full: 200 },
 });
+/** Whoever may keep a prize in a strongbox does, so that keys are sure to be spoken of. */
+const archetypes = [...easy.archetypes].map(([id, archetype]) => {
+  const locked = archetype.prizes.filter(({ place }) => place === 'strongbox');
+  return [id, { ...archetype, prizes: locked.length > 0 ? locked : archetype.prizes }];
+});
+const content = { ...easy, archetypes: new Map(archetypes) };
 
 /** Everything in the guests' rooms, with the things that enclose it, innermost first. */
 const LODGED = `
@@ -60,7 +66,7 @@ test('every secret told is true, when it is told and whenever it is shown again'
       if (eager) seat.make(eager);
       else if (view.kind === 'kitchen' && offer.id !== 'landing') seat.goTo('common-room');
       else if (news.some(({ type }) => type === 'learned')) seat.goTo('journal');
-      else seat.make(view.kind === 'outing' ? thieves.getOrInsert(seat, new Thief('greedy')).choose(view) : offer);
+      else seat.make(view.kind === 'outing' ? thieves.getOrInsert(seat, chooserFor('greedy'))(seat.report) : offer);
       if (seat.report.view.kind !== 'outing') thieves.delete(seat);
       if (seat.report.news.some(({ type, prize }) => type === 'took' && prize)) seen.add('stolen');
       const secrets = secretsIn([seat.report.view, seat.report.news, seat.visit((session) => session.peek('journal'))]);
