@@ -25,6 +25,7 @@ CREATE TABLE `inn` (
 	`posting` integer NOT NULL,
 	`next_due` integer,
 	`renown` integer NOT NULL,
+	`milestones` text NOT NULL,
 	`edition` text NOT NULL,
 	`suspicion` integer NOT NULL,
 	`event` text,
@@ -69,6 +70,8 @@ CREATE TABLE `players` (
 	`suspicion` integer NOT NULL,
 	`gear` text NOT NULL,
 	`party` text NOT NULL,
+	`boosts` text NOT NULL,
+	`settings` text NOT NULL,
 	`wounds` integer NOT NULL,
 	`wounded_on` integer NOT NULL,
 	`shift` text NOT NULL,
@@ -82,6 +85,41 @@ CREATE TABLE `purses` (
 	`coins` integer NOT NULL,
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action,
 	CONSTRAINT "coins_in_range" CHECK("purses"."coins" between 0 and 1000000000)
+);
+--> statement-breakpoint
+CREATE TABLE `debt` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`paid` integer NOT NULL,
+	`size` integer NOT NULL,
+	`counted` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `scores` (
+	`player_id` text NOT NULL,
+	`board` text NOT NULL,
+	`score` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `board`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE INDEX `scores_in_order` ON `scores` (`board`,`score`);--> statement-breakpoint
+CREATE TABLE `tallies` (
+	`player_id` text NOT NULL,
+	`deed` text NOT NULL,
+	`count` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `deed`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `undertakings` (
+	`player_id` text NOT NULL,
+	`kind` text NOT NULL,
+	`name` text NOT NULL,
+	`stage` integer NOT NULL,
+	`from` text NOT NULL,
+	`done` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `kind`, `name`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
 CREATE TABLE `bonds` (

@@ -3,9 +3,12 @@ import { z } from 'zod';
 import { balance } from './schema/balance.ts';
 import { id } from './schema/basics.ts';
 import { dialog } from './schema/dialog.ts';
+import { achievement, contract, milestone, quest } from './schema/goals.ts';
+import { patch, recipe } from './schema/grounds.ts';
 import { map, tileset } from './schema/maps.ts';
 import { archetype, looks, person, prologue, topic, trait } from './schema/people.ts';
 import { foe, hand, target } from './schema/raids.ts';
+import { shop } from './schema/shops.ts';
 import { container, item, lootTable, material } from './schema/things.ts';
 import { event, fixture } from './schema/world.ts';
 
@@ -27,9 +30,16 @@ export const COLLECTIONS = {
   targets: target,
   hands: hand,
   foes: foe,
+  shops: shop,
+  patches: patch,
+  recipes: recipe,
+  quests: quest,
+  contracts: contract,
+  achievements: achievement,
+  milestones: milestone,
 };
 
-/** Sections of which there is one. */
+/** Sections of which there is one. Each table of `balance` is an entry to itself, so a pack need give only those that it changes. */
 export const SINGLES = { balance, looks, prologue };
 
 type Collections = typeof COLLECTIONS;
@@ -46,6 +56,7 @@ export const pack = z
   .strictObject({
     ...Object.fromEntries(Object.entries(COLLECTIONS).map(([section, entry]) => [section, z.record(id, entry)])),
     ...SINGLES,
+    balance: balance.partial(),
   })
   .partial();
 

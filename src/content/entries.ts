@@ -22,7 +22,7 @@ const table = z.record(z.string(), z.unknown());
 export function entriesOf(source: Source): Entry[] {
   if (isLoneDialog(source)) return [parseLoneDialog(source)];
   return Object.entries(source.data).flatMap(([section, body]) =>
-    Object.hasOwn(COLLECTIONS, section) && table.safeParse(body).success
+    (Object.hasOwn(COLLECTIONS, section) || section === 'balance') && table.safeParse(body).success
       ? Object.entries(body as object).map(([id, each]) => parseEntry({ source, section, id }, each))
       : [parseEntry({ source, section }, body)],
   );
@@ -48,7 +48,7 @@ function parseEntry(place: Omit<Entry, 'faults'>, body: unknown): Entry {
   return { ...place, value: id === undefined ? parsed : parsed?.[id], faults: [] };
 }
 
-/** What an entry is known by in every pack: `items.cork`, or `balance`. */
+/** What an entry is known by in every pack: `items.cork`, or `looks`. */
 export function nameOf({ section, id }: Pick<Entry, 'section' | 'id'>): string {
   return id === undefined ? section : `${section}.${id}`;
 }

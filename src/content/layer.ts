@@ -86,6 +86,9 @@ function draftOf(entries: Entry[]): Draft {
     content[section] = new Map(sound?.map(({ id, value }) => [id, value]));
   }
   for (const section of Object.keys(SINGLES)) content[section] = sections.get(section)?.[0]?.value;
+  const numbers = new Map(sections.get('balance')?.map(({ id, value }) => [id, value]));
+  const tables = Object.keys(SINGLES.balance.shape).map((name) => [name, numbers.get(name)]);
+  content.balance = tables.every(([, value]) => value) ? Object.fromEntries(tables) : undefined;
   const ids = new Map(
     sections.entries().map(([section, all]) => [section, new Set(all.flatMap(({ id }) => id ?? []))]),
   );

@@ -1,6 +1,7 @@
 // The way of a click: route it, make the move in one transaction, and answer with one request.
 import {
   type AutocompleteInteraction,
+  type BaseInteraction,
   type ChatInputCommandInteraction,
   type Interaction,
   type MessageComponentInteraction,
@@ -9,9 +10,12 @@ import {
 import type { Logger } from 'pino';
 import type { Game } from '../game/game.ts';
 import type { Session } from '../game/session.ts';
+import { HINDRANCES } from '../screens/hindrances.ts';
 import { CALLS, PAGES, screenOf } from '../screens/index.ts';
 import { adminsOnlyScreen, apologyScreen, foreignControlScreen, uninvitedScreen } from '../screens/notices.ts';
 import type { Screen } from '../screens/screen.ts';
+import { InnUnavailable } from '../store/unavailable.ts';
+import type { Alerts } from './alerts.ts';
 import { decode } from './codes.ts';
 import type { Command } from './command.ts';
 import { type Draw, type Message, translate } from './translate.ts';
@@ -23,6 +27,7 @@ export interface RouterOptions {
   commands: Command[];
   draw: Draw;
   log: Logger;
+  alerts: Alerts;
 }
 
 type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
@@ -71,7 +76,10 @@ export class Router {
       return translate(screen, draw, leaf);
     } catch (err) {
       log.error({ err, inn: interaction.guildId, reference: interaction.id }, 'An interaction failed');
-      return translate(apologyScreen(interaction.id), draw);
+      return translate(
+        err instanceof InnUnavailable ? HINDRANCES[err.hindrance]() : apologyScreen(interaction.id),
+        draw,
+      );
     }
   }
 
@@ -81,22 +89,26 @@ export class Router {
     // A server can offer a command to more people than its definition does.
     const needed = command.definition.default_member_permissions;
     if (needed && !interaction.memberPermissions.has(BigInt(needed))) return adminsOnlyScreen();
-    return this.#play(interaction, (session) => command.run(session, interaction));
+    return this.#show(interaction, (session) => command.run(session, interaction));
   }
 
   #press(interaction: MessageComponentInteraction<'cached'>): { screen: Screen; leaf?: number } {
     const intent = decode(interaction.isStringSelectMenu() ? (interaction.values[0] ?? '') : interaction.customId);
     if (intent && 'claim' in intent && intent.playerId === interaction.user.id) {
-      return { screen: this.#play(interaction, (session) => screenOf(session.make(intent.claim))) };
+      return { screen: this.#show(interaction, (session) => screenOf(session.make(intent.claim))) };
     }
     if (intent && 'link' in intent && Object.hasOwn(PAGES, intent.link.page)) {
       const { link, leaf } = intent;
-      return { screen: this.#play(interaction, (session) => PAGES[link.page](session, link.topic)), leaf };
+      return { screen: this.#show(interaction, (session) => PAGES[link.page](session, link.topic)), leaf };
     }
     if (intent && 'call' in intent && Object.hasOwn(CALLS, intent.call)) {
-      return { screen: this.#play(interaction, (session) => CALLS[intent.call](session, intent.key)) };
+      return { screen: this.#show(interaction, (session) => screenOf(CALLS[intent.call](session, intent.key))) };
     }
     return { screen: foreignControlScreen() };
+  }
+
+  #show(interaction: BaseInteraction<'cached'>, work: (session: Session) => Screen): Screen {
+    return this.#play(interaction, (session) => this.#options.alerts.addTo(work(session), session.world, interaction));
   }
 
   #play<T>({ guildId, user }: { guildId: string; user: { id: string } }, work: (session: Session) => T): T {

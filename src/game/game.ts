@@ -84,6 +84,7 @@ export class Game {
       nextDue: null,
       pausedAt: null,
       renown: 0,
+      milestones: '',
       edition: '',
       suspicion: 0,
       event: null,

@@ -4,6 +4,9 @@ const LONGEST_WAIT = 60_000;
 /** One timer an inn. The times themselves are stored in the inns, so a restart loses none. */
 export class Scheduler {
   readonly #timers = new Map<string, { at: number; timer: NodeJS.Timeout }>();
+  /** Those that are due, the longest waiting first. */
+  readonly #due = new Set<string>();
+  #turn: NodeJS.Immediate | undefined;
   readonly #onDue: (innId: string) => void;
   readonly #now: () => number;
 
@@ -18,12 +21,17 @@ export class Scheduler {
     if (current?.at === at) return;
     clearTimeout(current?.timer);
     this.#timers.delete(innId);
+    this.#due.delete(innId);
     if (at === null) return;
 
     const ring = (): void => {
-      this.#timers.delete(innId);
-      if (this.#now() < at) this.set(innId, at);
-      else this.#onDue(innId);
+      if (this.#now() < at) {
+        this.#timers.delete(innId);
+        this.set(innId, at);
+      } else {
+        this.#due.add(innId);
+        if (!this.#turn) this.#callNext();
+      }
     };
     const wait = Math.min(Math.max(at - this.#now(), 0), LONGEST_WAIT);
     this.#timers.set(innId, { at, timer: setTimeout(ring, wait) });
@@ -31,5 +39,14 @@ export class Scheduler {
 
   stop(): void {
     for (const innId of this.#timers.keys()) this.set(innId, null);
+  }
+
+  /** One inn in each turn of the event loop, so that clicks get in between when thousands are due together. */
+  #callNext(): void {
+    const [innId] = this.#due;
+    this.#turn = innId === undefined ? undefined : setImmediate(() => this.#callNext());
+    if (innId === undefined) return;
+    this.set(innId, null);
+    this.#onDue(innId);
   }
 }

@@ -1,18 +1,26 @@
 // A screen is data. It knows nothing of Discord's limits: the translator pages, shortens and escapes it.
-import type { Events } from '../game/core/context.ts';
+
+import type { Events, GameEvent, Kind, ViewOf, World } from '../game/core/context.ts';
 import type { Offer } from '../game/core/offers.ts';
+import type { Report, Session } from '../game/session.ts';
+import type { Subject } from '../game/world/outbox.ts';
 import type { Scene } from '../pictures/scene.ts';
 import type { Text } from './text.ts';
 
+/** Each system adds the names of its links and its calls to these, by declaration merging. */
+export interface Pages extends Record<'here' | 'sack' | 'journal', true> {}
+// biome-ignore lint/suspicious/noEmptyInterface: only an interface can be merged into.
+export interface Calls {}
+
 /** A screen that can be drawn at any time without a move, such as a help topic. */
 export interface Link {
-  page: 'here' | 'sack' | 'journal' | 'help' | 'gazette';
+  page: keyof Pages;
   topic?: string;
 }
 
-/** A button on a public message, which is whoever's who presses it. `key` says which raid. */
+/** A button on a public message, which is whoever's who presses it. `key` says which raid, or which trade. */
 export interface Call {
-  call: 'join' | 'start' | 'panel' | 'distract';
+  call: keyof Calls;
   key: number;
 }
 
@@ -46,6 +54,18 @@ export interface Screen {
   /** How to draw it again, for turning its pages. */
   self?: Link;
 }
+
+export interface Fronts {
+  screens: { [K in Kind]: (view: ViewOf<K>, news: GameEvent[]) => Screen };
+  /** What each link shows. None of them changes anything. */
+  pages: Record<keyof Pages, (session: Session, topic?: string) => Screen>;
+  calls: Record<keyof Calls, (session: Session, key: number) => Report>;
+  /** What each public message shows. */
+  posts: Record<Subject, (world: World, key: number) => Screen>;
+}
+
+/** One system's part of each table. */
+export type Front = { [K in keyof Fronts]?: Partial<Fronts[K]> };
 
 export type Tellings = { [K in keyof Events]: (event: Events[K]) => Text | undefined };
 

@@ -19,6 +19,14 @@ export const SITES = {
     'maps.*.places.*.uses.*.when',
     'targets.*.when',
     'hands.*.when',
+    'archetypes.*.when',
+    'shops.*.when',
+    'shops.*.wares.*.when',
+    'recipes.*.when',
+    'quests.*.begins',
+    'quests.*.steps.*.when',
+    'contracts.*.when',
+    'achievements.*.when',
   ],
   effects: [
     'dialogs.*.nodes.*.effects',
@@ -27,6 +35,12 @@ export const SITES = {
     'events.*.afterwards',
     'maps.*.places.*.uses.*.effects',
     'foes.*.effects',
+    'items.*.use.effects',
+    'quests.*.steps.*.lead.effects',
+    'quests.*.steps.*.effects',
+    'contracts.*.effects',
+    'achievements.*.effects',
+    'milestones.*.effects',
   ],
 };
 

@@ -27,7 +27,7 @@ export interface Link {
   cut: boolean;
 }
 
-const EXITS = ['fight', 'talk', 'open'] as const;
+const EXITS = ['fight', 'shop', 'gather', 'visit', 'talk', 'open'] as const;
 
 /** Those of its effects that end a dialog. */
 export function exitsOf(effects: Salvaged<Effects> | undefined): (typeof EXITS)[number][] {

@@ -6,7 +6,17 @@ import type { Draft } from './draft.ts';
 import { partsOf } from './flags.ts';
 
 /** The sections whose conditions and effects have a player, but nobody spoken to. */
-const UNSPOKEN = new Set<Path[number] | undefined>(['maps', 'targets', 'hands']);
+const UNSPOKEN = new Set<Path[number] | undefined>([
+  'maps',
+  'targets',
+  'hands',
+  'items',
+  'shops',
+  'recipes',
+  'quests',
+  'contracts',
+  'achievements',
+]);
 
 export function* checkSpeakerless({ clauses }: Draft): Generator<Fault> {
   for (const { key, value, path } of clauses.filter((clause) => UNSPOKEN.has(clause.path[0]))) {
@@ -20,7 +30,10 @@ export function* checkSpeakerless({ clauses }: Draft): Generator<Fault> {
 export function* checkImpersonal(draft: Draft): Generator<Fault> {
   function whyNoPlayer([section, id, key]: Path): string | undefined {
     if (section === 'events') return 'an event has no player in mind';
-    const arrival = section === 'people' && key === 'when' && draft.content.people.get(id as string)?.guest;
+    if (section === 'milestones') return 'a milestone has no player in mind';
+    const arrival =
+      key === 'when' &&
+      (section === 'archetypes' || (section === 'people' && draft.content.people.get(id as string)?.guest));
     return arrival ? 'a guest arrives with no player in mind' : undefined;
   }
 

@@ -5,6 +5,7 @@ import { checkFlow, warnOfUnreachable } from './dialog-flow.ts';
 import type { Draft } from './draft.ts';
 import { checkExits, checkHandovers } from './exits.ts';
 import { checkScopes, warnOfUnsetFlags } from './flags.ts';
+import { groundsChecks } from './grounds.ts';
 import { checkImpersonal, checkSpeakerless } from './impersonal.ts';
 import { checkMaps } from './maps.ts';
 import { checkModifiers } from './modifiers.ts';
@@ -14,6 +15,7 @@ import { checkGazette, warnOfBraces } from './placeholders.ts';
 import { checkPlaces } from './places.ts';
 import { checkNeeded, checkReferences } from './references.ts';
 import { checkResponses, warnOfGatedMenus } from './responses.ts';
+import { shopsChecks } from './shops.ts';
 import { checkPeople, warnOfUnspoken } from './speakers.ts';
 import { checkTargets } from './targets.ts';
 
@@ -36,6 +38,8 @@ const CHECKS = [
   checkModifiers,
   checkMaps,
   checkTargets,
+  ...shopsChecks,
+  ...groundsChecks,
 ];
 const WARNINGS = [warnOfUnspoken, warnOfUnreachable, warnOfGatedMenus, warnOfUnsetFlags, warnOfBraces];
 

@@ -7,7 +7,13 @@ import type { Draft } from './draft.ts';
 import { find } from './find.ts';
 import { checkBalance } from './numbers.ts';
 
-const SITES = ['events.*.modifiers', 'targets.*.modifiers', 'items.*.gear.modifiers'];
+const SITES = [
+  'events.*.modifiers',
+  'targets.*.modifiers',
+  'items.*.gear.modifiers',
+  'items.*.use.modifiers',
+  'milestones.*.modifiers',
+];
 
 export function* checkModifiers({ content }: Draft): Generator<Fault> {
   const { balance } = content;

@@ -1,6 +1,9 @@
 // Every number that tunes the game. content/balance.toml says what each one means.
 import { z } from 'zod';
 import { cost, count, id, percent, positive, range, rangeOf, shift } from './basics.ts';
+import { goalsNumbers } from './goals.ts';
+import { groundsNumbers } from './grounds.ts';
+import { lootNumbers } from './shops.ts';
 
 const byPhase = <T extends z.ZodType>(each: T): z.ZodObject<Record<'day' | 'evening' | 'night', T>> =>
   z.strictObject({ day: each, evening: each, night: each });
@@ -91,6 +94,9 @@ export const balance = z.strictObject({
     noise: count,
     suspicion: count,
   }),
+  ...lootNumbers,
+  ...groundsNumbers,
+  ...goalsNumbers,
   chores: z.strictObject({ moments: positive, walk: count, mostTrust: positive }),
   serving: z.strictObject({
     carries: z.strictObject({ ale: positive, stew: positive, wood: positive }),

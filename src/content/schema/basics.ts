@@ -51,3 +51,6 @@ const amount = z
 
 /** Added to the balance numbers at these paths: `"noise.dog" = 10`. */
 export const modifiers = z.record(z.string().max(60), amount);
+
+/** How many times each: `{ prize = 1, "steal:silver-spoon" = 3 }`. */
+export const deeds = z.record(z.string().max(60), z.int().min(1).max(1_000_000));

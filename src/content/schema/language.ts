@@ -1,7 +1,7 @@
 // The one language of conditions and effects. Both are tables: every key of a condition must hold, and
 // the keys of an effect apply together or not at all. `game/index.ts` says which system answers for each key.
 import { z } from 'zod';
-import { count, id, line, oneOrMore, PHASES, positive, shift } from './basics.ts';
+import { count, deeds, id, line, oneOrMore, PHASES, positive, shift } from './basics.ts';
 
 /** `name` is the player's. `npc:name` is theirs with the speaker, and `landlady:name` theirs with someone else. */
 export const flag = z
@@ -32,6 +32,15 @@ const tests = {
   /** This hired hand is in the player's party. */
   party: id,
   stars: positive,
+  /** Ever, in all. */
+  did: deeds,
+  /** How many different items the player has had. */
+  collected: positive,
+  /** This quest is under way, or finished. */
+  during: id,
+  after: oneOrMore(id),
+  /** The percentage of the inn's debt that is paid. */
+  debt: positive,
   trust: positive,
   suspicion: positive,
 };
@@ -69,19 +78,25 @@ export const effects = z
     remove: id,
     spawn: id,
     gazette: line,
+    /** Begins it. */
+    quest: id,
     /** Takes a hired hand into the player's party, or out of it. */
     hire: id,
     dismiss: id,
-    /** These three end the conversation: for a fight with this foe, to talk to someone else, or to go somewhere. */
+    /** These end the conversation: for a fight with this foe, to talk to someone else, or to go somewhere. */
     fight: id,
     talk: id,
-    open: z.enum(['fence', 'hiring', 'stroll']),
+    shop: id,
+    gather: id,
+    /** Strolls on from the entrance of this map. */
+    visit: id,
+    open: z.enum(['fence', 'bank', 'cooking', 'hiring', 'landing', 'common-room', 'sack', 'stroll']),
   })
   .partial();
 export type Effects = z.infer<typeof effects>;
 
 /** All that can be asked or done with no player in mind, as by a world event. Their flags must be `world:` ones. */
 export const IMPERSONAL = {
-  conditions: ['flag', 'phase', 'day', 'event', 'present', 'innSuspicion', 'not', 'any'],
+  conditions: ['flag', 'phase', 'day', 'event', 'present', 'innSuspicion', 'debt', 'not', 'any'],
   effects: ['set', 'clear', 'remove', 'spawn', 'gazette'],
 } as const satisfies { conditions: (keyof Condition)[]; effects: (keyof Effects)[] };

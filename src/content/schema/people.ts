@@ -85,6 +85,8 @@ export const archetype = z.strictObject({
   mutters: z.array(line).max(200).default([]),
   says: remarks.optional(),
   topics: z.array(id).max(200).default([]),
+  /** They come to the inn only while this holds. */
+  when: condition.optional(),
   /** How they fight when woken, in place of the foe called `guest`. */
   foe: id.optional(),
   /** The dialog in which they accuse a thief, in place of the one called `accusation`. */

@@ -1,6 +1,7 @@
 // What can be found in a room: materials, items, kinds of container, and the tables that fill them.
 import { z } from 'zod';
 import { colour, cost, count, id, line, modifiers, name, passage, positive, range, some } from './basics.ts';
+import { effects } from './language.ts';
 
 export const FINISHES = ['woven', 'matt', 'grained', 'shiny', 'glassy'] as const;
 export const INSIDES = ['knapsack', 'trunk', 'basket', 'satchel', 'strongbox', 'casket', 'floor', 'sack'] as const;
@@ -36,6 +37,18 @@ export const item = z.strictObject({
   value: count,
   /** Makes it something to wear or wield, one to a slot. It changes the balance numbers for its wearer. */
   gear: z.strictObject({ slot: z.enum(SLOTS), modifiers }).optional(),
+  /** Makes it something that is used up. Its modifiers hold until the end of the user's next outing. */
+  use: z
+    .strictObject({ verb: name, text: line, modifiers: modifiers.default({}), effects: effects.optional() })
+    .optional(),
+  /** Makes it something to serve to a guest, for this much sleep and trust. A `strong` one makes them drunk. */
+  dish: z.strictObject({ sleep: count, trust: count, strong: z.boolean().default(false) }).optional(),
+  /** It is the player's alone, and cannot be sold, passed on or lost. */
+  story: z.boolean().optional(),
+  /** How it looks on the ground, if not as it does in the hand. */
+  lying: z.strictObject({ icon: id, name }).optional(),
+  /** Its page in the collection log, if its other keys do not decide that. */
+  shelf: z.enum(['fish', 'plants', 'dishes', 'relics']).optional(),
   /** Makes it food, which mends this much. */
   heals: positive.optional(),
   /** Makes it a letter. */

@@ -94,7 +94,13 @@ export type Conditions = {
 
 /** Why an effect cannot be afforded. */
 export type Lack =
-  { coins: number } | { candles: number } | { item: string } | { room: number } | { known: true } | { engaged: true };
+  | { coins: number }
+  | { candles: number }
+  | { item: string }
+  | { room: number }
+  | { known: true }
+  | { engaged: true }
+  | { reason: string };
 
 export type EffectTable = {
   [K in keyof Effects]-?: {
@@ -117,10 +123,16 @@ export interface Rules {
   /** After a person's move has been saved. Each says whether it has changed anything more. */
   afterMove: ((turn: Turn) => boolean)[];
   onPhase: ((world: World, phase: Phase) => void)[];
+  onDawn: ((world: World) => void)[];
   onEvent: ((turn: Turn, event: GameEvent) => void)[];
   /** Each names what is wrong with an inn, for `verify`. */
   audits: ((db: Db) => string[])[];
 }
+
+/** One system's part of each table. */
+export type System = {
+  [K in Exclude<keyof Rules, 'resting'>]?: Rules[K] extends unknown[] ? Rules[K] : Partial<Rules[K]>;
+};
 
 /** Tells the player what happened, and any system that listens. */
 export function tell(turn: Turn, event: GameEvent): void {

@@ -9,7 +9,8 @@ import { Refusal } from './offers.ts';
 export type Why =
   | ('arrival' | 'departure' | 'theft' | 'left' | 'forfeit' | 'unlocking' | 'untying' | 'discard' | 'found')
   | ('sale' | 'tip' | 'dialog' | 'search' | 'gift')
-  | ('pooling' | 'share' | 'pocketed' | 'spoils' | 'wearing' | 'eating');
+  | ('pooling' | 'share' | 'pocketed' | 'spoils' | 'wearing' | 'eating')
+  | ('purchase' | 'banking' | 'packing' | 'using' | 'trade' | 'admin' | 'gathering' | 'cooking' | 'serving');
 
 type Details = Partial<Omit<Thing, 'id' | 'item' | 'containerId' | 'depth'>>;
 

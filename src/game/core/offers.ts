@@ -27,18 +27,9 @@ export interface Claim extends Offer {
   revision: number;
 }
 
-export type Reason =
-  | ('stale' | 'gone' | 'riskier' | 'busy' | 'purse-full')
-  | (
-      | 'no-candle'
-      | 'no-target'
-      | 'crew-full'
-      | 'under-way'
-      | 'raid-over'
-      | 'not-in-crew'
-      | 'not-onlooker'
-      | 'distracted'
-    );
+/** Each system adds the reasons for which it refuses a move here, by declaration merging. */
+export interface Reasons extends Record<'stale' | 'gone' | 'riskier' | 'busy' | 'purse-full', true> {}
+export type Reason = keyof Reasons;
 
 /** Thrown, so that half a move never commits. */
 export class Refusal extends Error {

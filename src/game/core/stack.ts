@@ -31,6 +31,12 @@ export function back(turn: Turn): void {
   turn.stack.pop();
 }
 
+/** For an effect that leads somewhere: it ends the conversation that it is part of, if it is part of one. */
+export function divert(turn: Turn, frame: Frame): void {
+  if (turn.stack.at(-1)?.kind === 'dialog') back(turn);
+  begin(turn, frame);
+}
+
 /** Swaps the present activity for the one that follows from it. */
 export function proceed(turn: Turn, frame: Frame): void {
   back(turn);

@@ -9,11 +9,13 @@ export type Modifiers = Record<string, number>;
 const plainOf = new WeakMap<Content, Content>();
 const variants = new WeakMap<Content, LRUCache<string, Content>>();
 
-/** The content with the running event's modifiers and these, and no others. */
+/** The content with the modifiers of the debt's milestones, of the running event and these, and no others. */
 export function inForce(content: Content, inn: Inn, more: Modifiers[] = []): Content {
   const plain = plainOf.get(content) ?? content;
   const event = inn.event === null ? undefined : plain.events.get(inn.event);
-  const tables = event ? [event.modifiers, ...more] : more;
+  const reached =
+    inn.milestones === '' ? [] : inn.milestones.split(' ').map((id) => plain.milestones.get(id)?.modifiers ?? {});
+  const tables = [...reached, ...(event ? [event.modifiers] : []), ...more];
   if (tables.length === 0) return plain;
   const [cache, key] = [variants.getOrInsertComputed(plain, () => new LRUCache({ max: 500 })), JSON.stringify(tables)];
   const changed = cache.get(key) ?? { ...plain, balance: modified(plain.balance, ...tables) };

@@ -20,7 +20,7 @@ function takeOn(world: World, id: string, employer: string | null): Player {
   const player = allPlayers.add(world.db, {
     ...{ id, employer, revision: 0, stack: [], lapsing: false, news: [], playedAt: world.now, missedSince: null },
     ...{ candles: world.content.balance.candles.kept, candlesAt: 0, suspicion: 0, shift: false as const },
-    ...{ gear: '', party: '', wounds: 0, woundedOn: 0 },
+    ...{ gear: '', party: '', boosts: '', settings: '', wounds: 0, woundedOn: 0 },
     prologue: employer === null ? 'welcome' : 'done',
   });
   openPurse(world, id);
@@ -28,13 +28,15 @@ function takeOn(world: World, id: string, employer: string | null): Player {
   return player;
 }
 
-/** Works out the balance numbers afresh, from what the player wears and is doing. */
+/** Works out the balance numbers afresh, from what the player wears, has used and is doing. */
 export function retune(turn: Turn): void {
   const { player, stack, content } = turn;
   const worn =
     player.gear === '' ? [] : player.gear.split(' ').map((id) => content.items.get(id)?.gear?.modifiers ?? {});
+  const used =
+    player.boosts === '' ? [] : player.boosts.split(' ').map((id) => content.items.get(id)?.use?.modifiers ?? {});
   const doing = stack.flatMap((frame) => activityOf(turn, frame).modifiers?.(frame.state) ?? []);
-  turn.content = inForce(content, turn.inn, [...worn, ...doing]);
+  turn.content = inForce(content, turn.inn, [...worn, ...used, ...doing]);
 }
 
 /** Whoever comes for the first time is taken on. */

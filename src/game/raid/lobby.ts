@@ -41,6 +41,21 @@ export interface LobbyView {
   leave: Offer;
 }
 
+declare module '../core/offers.ts' {
+  interface Reasons
+    extends Record<
+      | 'no-candle'
+      | 'no-target'
+      | 'crew-full'
+      | 'under-way'
+      | 'raid-over'
+      | 'not-in-crew'
+      | 'not-onlooker'
+      | 'distracted',
+      true
+    > {}
+}
+
 declare module '../core/context.ts' {
   interface Activities {
     lobby: { state: { crewId: number }; view: LobbyView };

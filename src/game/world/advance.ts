@@ -20,8 +20,9 @@ export function advance(world: World): void {
     const now = inn.pausedAt === null ? startOf(inn, tick) : world.now;
     meetDeadlines(world, now);
     inn.tick = tick;
-    for (const listener of world.rules.onPhase) {
-      listener({ ...world, now }, phaseOf(inn.tick));
+    const [phase, { onPhase, onDawn }] = [phaseOf(inn.tick), world.rules];
+    for (const listener of phase === 'day' ? [...onPhase, ...onDawn] : onPhase) {
+      listener({ ...world, now }, phase);
       world.content = inForce(world.content, inn);
     }
     if (!inn.dormant) touch(world, 'board');

@@ -1,6 +1,7 @@
 // Making up a guest from an archetype.
 import type { Archetype, Face } from '../../content/schema/people.ts';
 import type { World } from '../core/context.ts';
+import { holds } from '../core/language.ts';
 import type { Guest } from './guests.ts';
 
 export type Identity = Pick<Guest, 'archetype' | 'name' | 'face' | 'traits'>;
@@ -15,8 +16,9 @@ function drawTraits({ chance, content }: World, archetype: Archetype): string[] 
 export function imagineGuest(world: World, neighbours: Guest[]): Identity {
   const { chance, content } = world;
   const { looks } = content;
+  const coming = [...content.archetypes].filter(([, { when }]) => holds(world, when));
   const named = (part: string): boolean => neighbours.some((other) => other.name.includes(part));
-  const [id, archetype] = chance.pickFresh([...content.archetypes], ([id]) =>
+  const [id, archetype] = chance.pickFresh(coming.length > 0 ? coming : [...content.archetypes], ([id]) =>
     neighbours.some((n) => n.archetype === id),
   );
   const kind = chance.pick(looks.kinds);

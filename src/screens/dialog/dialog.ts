@@ -14,6 +14,7 @@ function reasonFor(locked: string | Lack): string {
   if ('coins' in locked) return `needs ${coins(locked.coins)}`;
   if ('candles' in locked) return `needs ${counted(locked.candles, 'candle')}`;
   if ('item' in locked) return `needs ${a(locked.item)}`;
+  if ('reason' in locked) return locked.reason;
   if ('engaged' in locked) return 'somebody else has their attention';
   return 'room' in locked ? 'your sack is too full' : 'you know all that they could tell';
 }

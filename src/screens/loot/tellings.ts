@@ -16,3 +16,5 @@ export const lootTellings = {
   paid: ({ coins: paid }) => t`\n💰 You ${paid > 0 ? 'gain' : 'part with'} **${coins(Math.abs(paid))}**.`,
   handed: ({ names, to }) => t`\n🎒 You ${to === 'player' ? 'are given' : 'hand over'} **${listed(names.map(a))}**.`,
 } satisfies Partial<Tellings>;
+
+export const lootRefusals = {};

@@ -42,3 +42,14 @@ export const crewTellings = {
   ate: ({ name, healed }) => t`You eat the ${name}${healed > 0 && `, and mend by ${healed}`}.`,
   equipped: ({ name, on }) => t`You ${on ? 'put on' : 'put away'} the ${name}.`,
 } satisfies Partial<Tellings>;
+
+export const crewRefusals = {
+  'no-candle': t`A raid takes a candle, and you have none. Dusk brings another.`,
+  'no-target': t`There is nowhere to raid just now.`,
+  'crew-full': t`That crew is full. \`/raid\` starts another.`,
+  'under-way': t`That raid has already set out. \`/raid\` starts another.`,
+  'raid-over': t`That raid is over. \`/raid\` starts another.`,
+  'not-in-crew': t`You are not in that crew. Press Join while it is gathering, or start your own with \`/raid\`.`,
+  'not-onlooker': t`A distraction has to come from somebody outside the crew.`,
+  distracted: t`The dog has been distracted once, and will not fall for it again.`,
+};

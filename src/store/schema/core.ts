@@ -25,6 +25,8 @@ export const inn = sqliteTable(
     /** When the scheduler must next call. */
     nextDue: integer('next_due'),
     renown: integer().notNull(),
+    /** The ids of the debt's milestones that it has reached, with spaces between. */
+    milestones: text().notNull(),
     /** Tells the content that it last ran with from any other. */
     edition: text().notNull(),
     /** The mean of its players', as of dawn. */
@@ -69,6 +71,9 @@ export const players = sqliteTable(
     /** The ids of the items that they wear, and of the hands that they have hired, with spaces between. */
     gear: text().notNull(),
     party: text().notNull(),
+    /** Likewise: the items that they have used for their next outing, and the settings that they have switched on. */
+    boosts: text().notNull(),
+    settings: text().notNull(),
     wounds: integer().notNull(),
     woundedOn: integer('wounded_on').notNull(),
     shift: text({ mode: 'json' }).$type<Shift | false>().notNull(),
@@ -101,7 +106,11 @@ export const conversations = sqliteTable('conversations', {
 
 export const deadlines = sqliteTable(
   'deadlines',
-  { kind: text({ enum: ['lapse', 'crew'] }).notNull(), key: text().notNull(), at: integer().notNull() },
+  {
+    kind: text({ enum: ['lapse', 'crew', 'trade', 'reminder'] }).notNull(),
+    key: text().notNull(),
+    at: integer().notNull(),
+  },
   (t) => [primaryKey({ columns: [t.kind, t.key] }), index('deadlines_in_order').on(t.at, t.kind, t.key)],
 );
 
@@ -124,7 +133,7 @@ export const ledger = sqliteTable(
 /** A public message. It needs sending while `revision` is ahead of `sent`. */
 export const outbox = sqliteTable('outbox', {
   id: integer().primaryKey({ autoIncrement: true }),
-  subject: text({ enum: ['board', 'gazette', 'raid'] }).notNull(),
+  subject: text({ enum: ['board', 'gazette', 'raid', 'trade', 'reminder'] }).notNull(),
   /** Which of its kind: for a gazette, the day of the calendar, and for a raid, its crew. */
   key: integer().notNull(),
   channelId: text('channel_id').notNull(),

@@ -1,0 +1,9 @@
+import type { System } from '../core/context.ts';
+import { goTo } from '../core/stack.ts';
+import { company, talkTo } from './company.ts';
+import { dialog } from './conversation.ts';
+
+export const dialogs = {
+  activities: { company, dialog },
+  effects: { talk: { apply: talkTo }, open: { apply: goTo } },
+} satisfies System;

@@ -1,0 +1,3 @@
+import type { Front } from '../screen.ts';
+
+export const grounds = { screens: {} } satisfies Front;

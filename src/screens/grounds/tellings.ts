@@ -1,0 +1,5 @@
+import type { Tellings } from '../screen.ts';
+
+export const groundsTellings = {} satisfies Partial<Tellings>;
+
+export const groundsRefusals = {};

@@ -1,0 +1,5 @@
+import type { Tellings } from '../screen.ts';
+
+export const keepingTellings = {} satisfies Partial<Tellings>;
+
+export const keepingRefusals = {};
