@@ -117,6 +117,7 @@ export function translate(screen: Screen, draw: Draw, wantedLeaf = 0): Message {
 
   const { picture } = screen;
   const text = onLeaf(texts);
+  const downloads = present(screen.files).map(({ name, text }) => ({ attachment: Buffer.from(text), name }));
   const components = present<APIComponentInContainer>([
     { type: ComponentType.TextDisplay, content: `### ${shorten(markdown(screen.title), LIMITS.title - 4)}` },
     picture && {
@@ -124,6 +125,7 @@ export function translate(screen: Screen, draw: Draw, wantedLeaf = 0): Message {
       items: [{ media: { url: `attachment://${PICTURE}` }, description: shorten(picture.alt, LIMITS.alt) }],
     },
     text !== undefined && { type: ComponentType.TextDisplay, content: text },
+    ...downloads.map(({ name }) => ({ type: ComponentType.File as const, file: { url: `attachment://${name}` } })),
     ...menus.map(({ menu, pages }, slot) => pages.length > 0 && menuRow(screen, slot, menu, onLeaf(pages) ?? [])),
     ...(onLeaf(buttons) ?? []),
     leaves > 1 && pagerRow(screen, leaf, leaves),
@@ -131,6 +133,6 @@ export function translate(screen: Screen, draw: Draw, wantedLeaf = 0): Message {
   return {
     flags: MessageFlags.IsComponentsV2,
     components: [{ type: ComponentType.Container, accent_color: ACCENTS[screen.tone], components }],
-    files: picture ? [{ attachment: draw(picture.scene), name: PICTURE }] : [],
+    files: [...(picture ? [{ attachment: draw(picture.scene), name: PICTURE }] : []), ...downloads],
   };
 }

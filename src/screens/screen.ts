@@ -41,11 +41,19 @@ export interface Menu {
   options: Maybe<Control>[];
 }
 
+export interface Download {
+  /** Letters, digits, dots, dashes and underscores only: Discord renames anything else, and then cannot find it. */
+  name: string;
+  text: string;
+}
+
 export interface Screen {
   tone: 'calm' | 'good' | 'uneasy' | 'alarm';
   title: Text;
   picture?: { scene: Scene; alt: string };
   lines: Maybe<Text>[];
+  /** Offered for download, under the text. Two at most. */
+  files?: [Download?, Download?];
   /** Two of each at most, to suit a phone. An empty one is left out. */
   menus?: [Menu?, Menu?];
   rows: [Maybe<Control>[]?, Maybe<Control>[]?];
