@@ -122,6 +122,22 @@ CREATE TABLE `undertakings` (
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE TABLE `admin_acts` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`at` integer NOT NULL,
+	`admin_id` text NOT NULL,
+	`about_id` text,
+	`text` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `reminders` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`player_id` text NOT NULL,
+	`channel_id` text NOT NULL,
+	`armed` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE UNIQUE INDEX `reminders_player_id_unique` ON `reminders` (`player_id`);--> statement-breakpoint
 CREATE TABLE `bonds` (
 	`id` text PRIMARY KEY NOT NULL,
 	`player_id` text NOT NULL,
@@ -274,4 +290,16 @@ CREATE TABLE `things` (
 --> statement-breakpoint
 CREATE INDEX `things_by_container` ON `things` (`container_id`,`depth`);--> statement-breakpoint
 CREATE INDEX `things_by_referent` ON `things` (`refers_to`);--> statement-breakpoint
-CREATE INDEX `things_by_outing` ON `things` (`outing_id`);
+CREATE INDEX `things_by_outing` ON `things` (`outing_id`);--> statement-breakpoint
+CREATE TABLE `trades` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`asker_id` text NOT NULL,
+	`asked_id` text NOT NULL,
+	`sides` text NOT NULL,
+	`revision` integer NOT NULL,
+	`stage` text NOT NULL,
+	`ends_at` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `trades_by_asker` ON `trades` (`asker_id`);--> statement-breakpoint
+CREATE INDEX `trades_by_asked` ON `trades` (`asked_id`);
