@@ -11,7 +11,7 @@ export interface Sprite {
   bounds: Bounds;
   /** It fills its bounds, so it can be copied without blending. */
   opaque?: boolean;
-  /** It is one of an endless variety, such as a guest's face, and is quick to paint again from other sprites. */
+  /** It is cheap to lose: one of an endless variety that is quick to paint again, such as a face, or a layer used once. */
   passing?: boolean;
   paint: (pen: Pen) => void;
 }
@@ -39,7 +39,7 @@ function shelf(megabytes: number): LRUCache<string, Sheet> {
 }
 
 // Three shelves, so that the turnover of guests cannot push out their parts, nor goods the costly backdrops.
-const shelves = { backdrops: shelf(40), cutouts: shelf(60), passing: shelf(20) };
+const shelves = { backdrops: shelf(40), cutouts: shelf(56), passing: shelf(24) };
 
 function painted({ bounds: [left, top, width, height], opaque, paint }: Sprite): Sheet {
   const format = opaque ? 'RGB24' : 'RGBA32';

@@ -1,7 +1,7 @@
 import { BRASS, CREAM, darker, EMBER, FLAME, faint, INK, lighter, STEEL, WHITE } from '../kit/palette.ts';
 import { oval } from '../kit/paths.ts';
 import type { Pen } from '../kit/pen.ts';
-import { stamp } from '../kit/sprites.ts';
+import { around, stamp } from '../kit/sprites.ts';
 
 /** The crooked candle in its dish, which stands at the origin. The flame rises about 55 above the wax. */
 export function paintCandle(pen: Pen, height: number, state: 'lit' | 'fresh' | 'out'): void {
@@ -47,9 +47,9 @@ function smoke(pen: Pen): void {
 /** The candle as a meter, standing at `x`, `y`. It is `tall` when new. */
 export function candle(pen: Pen, share: number, tall: number, x: number, y: number): void {
   const height = 6 + 3 * Math.ceil((share * (tall - 6)) / 3);
-  const paint = (own: Pen): void => {
-    if (share > 0) own.glow(0, -height - 36, 70, EMBER, 0.75);
-    paintCandle(own, height, share > 0 ? 'lit' : 'out');
-  };
-  stamp(pen, { key: ['candle', height], bounds: [-70, -height - 124, 140, height + 160], paint }, x, y);
+  const glow = (own: Pen): void => own.glow(0, 0, 70, EMBER, 0.75);
+  const paint = (own: Pen): void => paintCandle(own, height, share > 0 ? 'lit' : 'out');
+  const top = height + (share > 0 ? 70 : 124);
+  if (share > 0) stamp(pen, { key: ['candle glow'], bounds: around(70), paint: glow }, x, y - height - 36);
+  stamp(pen, { key: ['candle', height], bounds: [-46, -top, 104, top + 10], paint }, x, y);
 }

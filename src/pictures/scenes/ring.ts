@@ -5,7 +5,7 @@ import { candlelight } from '../kit/light.ts';
 import { BRASS, CREAM, darker, FLAME, faint, INK, LINEN, mix, NIGHT, WINE } from '../kit/palette.ts';
 import { box, each, oval, polar, steps } from '../kit/paths.ts';
 import type { Pen } from '../kit/pen.ts';
-import { around, stamp } from '../kit/sprites.ts';
+import { around, type Bounds, stamp } from '../kit/sprites.ts';
 import { HEIGHT, STAGE } from '../layout.ts';
 import { panel } from '../meters/panel.ts';
 import { handShadow, openHand, RING_FINGER } from '../people/hand.ts';
@@ -25,13 +25,20 @@ const TRACK = { x: 150, y: 448, length: 380 };
 
 export function ring(pen: Pen, { meters, ring: look, eased, lastTwist }: RingScene): void {
   const { face } = meters.sleeper;
+  const bounds: Bounds = [0, 0, STAGE, HEIGHT];
   stamp(pen, {
-    key: ['hand', face.skin, face.clothes],
-    bounds: [0, 0, STAGE, HEIGHT],
+    key: ['bedding', face.clothes],
+    bounds,
     opaque: true,
     passing: true,
-    paint: (own) => paintHand(own, face),
+    paint: (own) => bedding(own, face),
   });
+  stamp(pen, {
+    key: ['hand', face.skin],
+    bounds: [0, 16, 564, 392],
+    paint: (own) => own.at(WRIST, () => openHand(own, face.skin, 5)),
+  });
+  stamp(pen, { key: ['cuff', face.clothes], bounds: [0, 160, 90, 230], paint: (own) => cuff(own, face) });
   const x = ROOT.x + 30 + eased * 108;
   const y = ROOT.y;
   band(pen, look, { x, y, scale: 1.1 });
@@ -56,12 +63,14 @@ export function ring(pen: Pen, { meters, ring: look, eased, lastTwist }: RingSce
   panel(pen, meters, true);
 }
 
-function paintHand(pen: Pen, face: Face): void {
+function bedding(pen: Pen, face: Face): void {
   pen.at({ x: -40, y: -30, scale: 2 }, () => patchwork(pen, face, 5, 5));
   pen.wash(faint(NIGHT, 0.52));
+  pen.at(WRIST, () => handShadow(pen));
+}
+
+function cuff(pen: Pen, face: Face): void {
   pen.at(WRIST, () => {
-    handShadow(pen);
-    openHand(pen, face.skin, 5);
     pen.shape('M-90-86L-14-74V80L-90 96Z', mix(CREAM, face.clothes, 0.5), 5);
     pen.shape(`M-26-76L4-72${each(steps(0, 6), () => 'q20 12 0 25')}L-26 82Q-14 0-26-76Z`, LINEN, 4);
     pen.line(

@@ -1,6 +1,5 @@
 // Shapes from game-icons.net (CC BY 3.0), measured so that they can be fitted to a disc.
-import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import gameIcons from '@iconify-json/game-icons/icons.json' with { type: 'json' };
 import { extent, type Point, polygons } from '../kit/paths.ts';
 import type { Pen } from '../kit/pen.ts';
 
@@ -20,13 +19,9 @@ export interface Icon {
 /** A tied parcel stands in for an icon that does not exist, since content can change under a save. */
 const PARCEL = 'M60 110h180v130H60ZM272 110h180v130H272ZM60 272h180v130H60ZM272 272h180v130H272Z';
 
-let set: IconSet | undefined;
+const set: IconSet = gameIcons;
 
 function pathOf(name: string): string {
-  // The set is 6 MB, so a process that draws nothing never reads it.
-  set ??= JSON.parse(
-    readFileSync(fileURLToPath(import.meta.resolve('@iconify-json/game-icons/icons.json')), 'utf8'),
-  ) as IconSet;
   const body = set.icons[set.aliases[name]?.parent ?? name]?.body;
   return body?.match(/ d="([^"]+)"/)?.[1] ?? PARCEL;
 }

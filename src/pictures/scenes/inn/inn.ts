@@ -26,6 +26,7 @@ function paintInn(pen: Pen, phase: Phase): void {
   stamp(pen, {
     key: ['house', phase],
     bounds: [0, 0, WIDTH, LOW],
+    passing: true,
     paint: (own) => {
       paintHouse(own);
       own.blend('source-atop', () => own.wash(shade));

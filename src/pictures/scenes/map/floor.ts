@@ -3,7 +3,7 @@ import type { Cell, Chart } from '../../../content/chart.ts';
 import { steps } from '../../kit/paths.ts';
 import type { Pen } from '../../kit/pen.ts';
 import { type Bounds, type Sprite, stamp } from '../../kit/sprites.ts';
-import type { Grid } from './grid.ts';
+import type { Grid, Size } from './grid.ts';
 import { furniture, tile } from './tiles.ts';
 
 /** Tiles along a block's side. */
@@ -17,28 +17,25 @@ export function gridKey({ chart, tile: { width, height } }: Grid): Sprite['key']
   return [serials.getOrInsertComputed(chart, () => issued++), width, height];
 }
 
-/** Covers at least `area`, in pixels from the floor's corner. */
-export function floor(pen: Pen, grid: Grid, [left, top, width, height]: Bounds, night: boolean): void {
-  const [across, down] = [BLOCK * grid.tile.width, BLOCK * grid.tile.height];
-  for (const row of steps(Math.floor(top / down), Math.ceil((top + height) / down))) {
-    for (const column of steps(Math.floor(left / across), Math.ceil((left + width) / across))) {
-      stamp(pen, {
-        key: ['floor', ...gridKey(grid), night, column, row],
-        bounds: [column * across, row * down, across, down],
-        opaque: true,
-        passing: true,
-        paint: (own) => paintBlock(own, grid, { x: column * BLOCK, y: row * BLOCK }, night),
-      });
-    }
+/** The cells, each of this `size`, that an `area` touches, and so many more all round. */
+function cellsOf([left, top, width, height]: Bounds, size: Size, margin = 0): Cell[] {
+  const span = (from: number, length: number, each: number): number[] =>
+    steps(Math.floor(from / each) - margin, Math.ceil((from + length) / each) + margin);
+  return span(top, height, size.height).flatMap((y) => span(left, width, size.width).map((x) => ({ x, y })));
+}
+
+/** All of the floor that is in view. */
+export function floor(pen: Pen, grid: Grid, night: boolean): void {
+  const [width, height] = [BLOCK * grid.tile.width, BLOCK * grid.tile.height];
+  for (const { x, y } of cellsOf(grid.view, { width, height })) {
+    const bounds: Bounds = [x * width, y * height, width, height];
+    const paint = (own: Pen): void => paintFloor(own, grid, bounds, night);
+    stamp(pen, { key: ['floor', ...gridKey(grid), night, x, y], bounds, opaque: true, passing: true, paint });
   }
 }
 
-/** Furniture overhangs its cell, so it goes down last, and that of the next blocks with it. */
-function paintBlock(pen: Pen, grid: Grid, corner: Cell, night: boolean): void {
-  const cells = (margin: number): Cell[] =>
-    steps(-margin, BLOCK + margin).flatMap((y) =>
-      steps(-margin, BLOCK + margin).map((x) => ({ x: corner.x + x, y: corner.y + y })),
-    );
-  for (const cell of cells(0)) tile(pen, grid, cell, night);
-  for (const cell of cells(1)) furniture(pen, grid, cell, night);
+/** Furniture overhangs its cell, so it goes down last, and that which is just outside the `area` with it. */
+export function paintFloor(pen: Pen, grid: Grid, area: Bounds, night: boolean): void {
+  for (const cell of cellsOf(area, grid.tile)) tile(pen, grid, cell, night);
+  for (const cell of cellsOf(area, grid.tile, 1)) furniture(pen, grid, cell, night);
 }

@@ -22,7 +22,7 @@ export function map(pen: Pen, scene: MapScene): void {
   const room = { width: meters ? STAGE : WIDTH, height: noise && !meters ? HEIGHT - STRIP : HEIGHT };
   const grid = gridOf(chart, room, figures[0] ?? chart.entrance);
   pen.at({ x: -grid.view[0], y: -grid.view[1] }, () => {
-    floor(pen, grid, grid.view, scene.night);
+    floor(pen, grid, scene.night);
     if (scene.night) lights(pen, grid, scene);
     stamp(pen, corners(room), grid.view[0], grid.view[1]);
     contents(pen, grid, scene);

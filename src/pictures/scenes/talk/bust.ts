@@ -15,7 +15,7 @@ export function bust(pen: Pen, face: Face, mood: Mood, wearing: 'coat' | 'apron'
   const { turn, sink, aura, marks, signs } = MANNERS[mood];
   const layer = (key: Sprite['key'], reach: number, paint: (own: Pen) => void): void => {
     const bounds: Bounds = [-reach, 0, 2 * reach, LOW];
-    stamp(pen, { key, bounds, passing: key[0] === 'bust', paint: (own) => own.at(NECK, () => paint(own)) }, x);
+    stamp(pen, { key, bounds, passing: key[0] !== 'aura', paint: (own) => own.at(NECK, () => paint(own)) }, x);
   };
 
   layer(['aura', aura], 210, (own) =>

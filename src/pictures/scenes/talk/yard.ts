@@ -38,6 +38,7 @@ export function paintYard(pen: Pen, phase: Phase, height = LOW): void {
   stamp(pen, {
     key: ['yard', phase, height],
     bounds: [0, 0, WIDTH, height],
+    passing: true,
     paint: (own) => {
       buildings(own, height);
       own.blend('source-atop', () => own.wash(HOURS[phase].shade));
