@@ -1,11 +1,13 @@
 // An inn is a file. Nothing reaches one but through `withInn`, so no query can touch another server.
-import { globSync, mkdirSync } from 'node:fs';
+import { existsSync, globSync, mkdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import Database from 'better-sqlite3';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { LRUCache } from 'lru-cache';
-import { migrate } from './migrate.ts';
+import { copyTo, openFile, peek } from './files.ts';
+import { allMigrations, formatOf, found, migrate } from './migrate.ts';
 import type { Db } from './queries.ts';
+import { serverOf } from './shards.ts';
+import { diagnose, InnUnavailable } from './unavailable.ts';
 
 const KEPT_OPEN = 200;
 const INN_ID = /^[\w-]+$/;
@@ -14,6 +16,9 @@ export const PRAGMAS = ['journal_mode = WAL', 'synchronous = FULL', 'foreign_key
 export class Inns {
   readonly #folder: string;
   readonly #open: LRUCache<string, Db>;
+  /** Files that are not touched again until the next start. */
+  readonly #setAside = new Map<string, InnUnavailable>();
+  readonly #shutServers = new Set<string>();
 
   constructor(folder: string, keptOpen: number = KEPT_OPEN) {
     this.#folder = folder;
@@ -31,30 +36,68 @@ export class Inns {
     return join(this.#folder, `${id}.sqlite`);
   }
 
-  /** `work` must be synchronous: the inn may be closed as soon as it returns. */
+  /** `work` must be synchronous: the inn may be closed as soon as it returns. May throw `InnUnavailable`. */
   withInn<T>(id: string, work: (db: Db) => T): T {
-    return work(this.#open.get(id) ?? this.#load(id));
+    return this.#guard(id, () => work(this.#open.get(id) ?? this.#load(id)));
   }
 
   /** When the inn next wants the scheduler, read without migrating it or keeping it open. */
   nextDue(id: string): number | null {
-    const sqlite = new Database(this.path(id), { fileMustExist: true });
-    try {
-      if (sqlite.pragma('user_version', { simple: true }) === 0) return null;
-      return sqlite.prepare<[], number>('SELECT next_due FROM inn').pluck().get() ?? null;
-    } finally {
-      sqlite.close();
+    return this.#guard(id, () =>
+      peek(this.path(id), (sqlite) => {
+        formatOf(sqlite);
+        return sqlite.prepare<[], number>('SELECT next_due FROM inn').pluck().get() ?? null;
+      }),
+    );
+  }
+
+  /** Closes a server's inns, and neither opens nor founds one until `reopen`. */
+  shut(server: string): void {
+    this.#shutServers.add(server);
+    for (const id of [...this.#open.keys(), ...this.#setAside.keys()].filter((id) => serverOf(id) === server)) {
+      this.#open.delete(id);
+      this.#setAside.delete(id);
     }
+  }
+
+  /** Returns whether they were shut. */
+  reopen(server: string): boolean {
+    return this.#shutServers.delete(server);
+  }
+
+  isShut(id: string): boolean {
+    return this.#shutServers.has(serverOf(id));
   }
 
   close(): void {
     this.#open.clear();
   }
 
-  #load(id: string): Db {
-    mkdirSync(this.#folder, { recursive: true });
-    const db = drizzle(new Database(this.path(id)));
+  #guard<T>(id: string, work: () => T): T {
+    if (this.isShut(id)) throw new InnUnavailable('departed', `The bot is not in the server of inn ${id}.`);
+    if (this.#setAside.has(id)) throw this.#setAside.get(id);
     try {
+      return work();
+    } catch (error) {
+      const unavailable = diagnose(error, this.path(id));
+      if (unavailable?.hindrance === 'damaged' || unavailable?.hindrance === 'newer') {
+        this.#setAside.set(id, unavailable);
+        this.#open.delete(id);
+      }
+      throw unavailable ?? error;
+    }
+  }
+
+  #load(id: string): Db {
+    const file = this.path(id);
+    if (!existsSync(file)) {
+      mkdirSync(this.#folder, { recursive: true });
+      found(file);
+    }
+    const db = drizzle(openFile(file));
+    try {
+      const format = formatOf(db.$client);
+      if (format < allMigrations().length) copyTo(db.$client, join(this.#folder, `${id}.format-${format}`));
       for (const pragma of PRAGMAS) db.$client.pragma(pragma);
       migrate(db);
     } catch (error) {

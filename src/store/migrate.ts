@@ -1,6 +1,10 @@
+import Database from 'better-sqlite3';
+import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { type MigrationMeta, readMigrationFiles } from 'drizzle-orm/migrator';
 import { shipped } from '../package-root.ts';
+import { copyTo } from './files.ts';
 import { atomically, type Db } from './queries.ts';
+import { InnUnavailable } from './unavailable.ts';
 
 let shippedMigrations: MigrationMeta[] | undefined;
 
@@ -10,9 +14,7 @@ let shippedMigrations: MigrationMeta[] | undefined;
  */
 export function migrate(db: Db, migrations: MigrationMeta[] = allMigrations()): void {
   const sqlite = db.$client;
-  const applied = sqlite.pragma('user_version', { simple: true }) as number;
-  if (applied > migrations.length)
-    throw new Error(`${sqlite.name} is from a newer release. Upgrade the bot to open it.`);
+  const applied = formatOf(sqlite, migrations);
   if (applied === migrations.length) return;
 
   // With foreign keys on, rebuilding a table would cascade and delete its children.
@@ -25,6 +27,24 @@ export function migrate(db: Db, migrations: MigrationMeta[] = allMigrations()): 
     });
   } finally {
     sqlite.pragma('foreign_keys = ON');
+  }
+}
+
+/** How many migrations the file has had. Refuses one that has had more than this release knows. */
+export function formatOf(sqlite: Database.Database, migrations: MigrationMeta[] = allMigrations()): number {
+  const format = sqlite.pragma('user_version', { simple: true }) as number;
+  if (format <= migrations.length) return format;
+  throw new InnUnavailable('newer', `${sqlite.name} is from a newer release. Upgrade the bot to open it.`);
+}
+
+/** Writes an empty inn of the present format. A crash or a full disk leaves no half of one. */
+export function found(file: string): void {
+  const db = drizzle(new Database(':memory:'));
+  try {
+    migrate(db);
+    copyTo(db.$client, file);
+  } finally {
+    db.$client.close();
   }
 }
 

@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Database from 'better-sqlite3';
 import { beforeEach, expect, onTestFinished, test } from 'vitest';
 import { Inns } from '../../src/store/inns.ts';
+import { allMigrations } from '../../src/store/migrate.ts';
 import { atomically } from '../../src/store/queries.ts';
 import { scratch } from './scratch.ts';
 
@@ -50,6 +52,22 @@ test('a file from a newer release is refused untouched', () => {
   expect(() => connection('a')).toThrow(/newer release/);
   expect(readFileSync(inns.path('a')).equals(before)).toBe(true);
   expect(readdirSync(folder)).toEqual(['a.sqlite']);
+});
+
+test.each([
+  ['succeeds', 'DROP TABLE notes', () => expect(() => notesOf('a')).toThrow(/no such table: notes/)],
+  ['fails', 'DROP TABLE forks', () => expect(() => notesOf('a')).toThrow(/no such table: forks/)],
+])('an inn is copied, as it was, before a migration that %s', (_, statement, open) => {
+  connection('a').exec("CREATE TABLE notes AS SELECT 'old' AS note");
+  inns.close();
+  const format = allMigrations().length;
+  allMigrations().push({ sql: [statement] });
+  onTestFinished(() => void allMigrations().pop());
+  open();
+  const copy = new Database(join(folder, `a.format-${format}`));
+  expect(copy.prepare('SELECT * FROM notes, pragma_user_version').get()).toEqual({ note: 'old', user_version: format });
+  copy.close();
+  expect(inns.ids()).toEqual(['a']);
 });
 
 test.each(['', '..', 'a/b', 'a\\b', 'a.b', 'a\n', ':memory:'])('%j cannot name an inn', (id) => {
