@@ -22,7 +22,7 @@ test('each inn is called once, on time, however often it asks and however far of
   vi.advanceTimersByTime(beyondSetTimeout + HOUR);
   expect(calls).toEqual([
     ['a', 500],
-    ['b', 500],
+    ['b', 501], // The next turn of the event loop, which the fake clock counts as a millisecond.
     ['c', beyondSetTimeout],
   ]);
 });
@@ -61,4 +61,18 @@ test('a wall clock that is set back brings nothing early', () => {
   vi.setSystemTime(-HOUR);
   vi.runAllTimers();
   expect(calls).toEqual([['a', 500]]);
+});
+
+test('inns that are due together let other work in between, and one that is cancelled meanwhile is not called', async () => {
+  vi.useRealTimers();
+  const order = [];
+  const busy = new Scheduler((innId) => {
+    order.push(innId);
+    setImmediate(() => order.push('click'));
+    busy.set('d', null);
+  }, Date.now);
+  for (const innId of ['a', 'b', 'c', 'd']) busy.set(innId, 0);
+  await expect.poll(() => order).toHaveLength(6);
+  expect(order.filter((name) => name !== 'click')).toEqual(['a', 'b', 'c']);
+  expect(order.indexOf('click')).toBeLessThan(order.indexOf('c'));
 });
