@@ -34,6 +34,16 @@ program
     process.exitCode = (await import('./cli/verify.ts')).verify(readSettings());
   });
 
+program
+  .command('backup <dir>')
+  .description('copy every inn into a folder that holds no backup yet, even while the bot runs')
+  .action(async (dir: string) => {
+    process.exitCode = (await import('./cli/backup.ts')).backup(readSettings(), dir);
+  });
+
+// discord.js reads this for itself, and trips over an empty one.
+if (!process.env.SHARD_COUNT?.trim()) delete process.env.SHARD_COUNT;
+
 try {
   await program.parseAsync();
 } catch (error) {

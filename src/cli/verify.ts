@@ -1,13 +1,28 @@
-import { statSync } from 'node:fs';
+import { mkdtempDisposableSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { audit } from '../game/game.ts';
+import { copyTo, peek } from '../store/files.ts';
 import { Inns } from '../store/inns.ts';
+import { allMigrations, formatOf } from '../store/migrate.ts';
 import type { Settings } from './settings.ts';
 
-function faultsOf(inns: Inns, innId: string): string[] {
+/** An inn of an earlier format may be open in a bot of that release, so only a copy of it is migrated. */
+function auditCopy(file: string, innId: string): string[] {
+  using folder = mkdtempDisposableSync(join(tmpdir(), 'crooked-candle-'));
+  const copies = new Inns(folder.path);
+  peek(file, (sqlite) => copyTo(sqlite, copies.path(innId)));
+  return faultsOf(copies, innId, audit);
+}
+
+function auditAnyFormat(inns: Inns, innId: string): string[] {
+  const file = inns.path(innId);
+  return peek(file, formatOf) < allMigrations().length ? auditCopy(file, innId) : audit(inns, innId);
+}
+
+function faultsOf(inns: Inns, innId: string, check = auditAnyFormat): string[] {
   try {
-    // SQLite takes an empty file for a new database, which would pass.
-    if (statSync(inns.path(innId)).size === 0) return ['the file is empty'];
-    return audit(inns, innId);
+    return check(inns, innId);
   } catch (error) {
     return [`it cannot be read: ${(error as Error).message}`];
   } finally {

@@ -36,7 +36,7 @@ test("with a token in Notepad's .env it invites with the least permissions, play
   expect((await discord.member('Ann').command('inn')).picture).toBeDefined();
 
   expect(await bot.stop('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
-  expect(readdirSync(join(cwd, 'kept/inns'))).toEqual([`${discord.guildId}.sqlite`]);
+  expect(readdirSync(join(cwd, 'kept/inns'))).toEqual(['.locks', `${discord.guildId}.sqlite`]);
 });
 
 test('without a token it serves the playground, whose port a second one cannot take', async () => {

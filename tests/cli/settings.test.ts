@@ -29,3 +29,15 @@ test.each(['PORT=-1', 'PORT=65536', 'PORT=1.5', 'DISCORD_API_URL=ws://127.0.0.1'
 test('every bad setting is named at once, and the token is not repeated', () => {
   expect(() => read('DISCORD_TOKEN=se cret\nPORT=x')).toThrow(/^DISCORD_TOKEN (?!.*cret).*\nPORT /);
 });
+
+test.each([
+  ['', undefined],
+  ['SHARD_COUNT=3', { ids: [0, 1, 2], count: 3 }],
+  ['SHARD_IDS=3, 1\nSHARD_COUNT=4', { ids: [3, 1], count: 4 }],
+])('%j gives its shards', (lines, shards) => expect(read(lines).shards).toEqual(shards));
+
+test.each([
+  ...['0', '-1', '1.5', 'auto', '99999999999'].map((count) => [`SHARD_COUNT=${count}`, /^SHARD_COUNT must/]),
+  ...['-1', '0-1', '0,', '0,0', '2', 'one'].map((ids) => [`SHARD_IDS=${ids}\nSHARD_COUNT=2`, /^SHARD_IDS /]),
+  ['SHARD_IDS=0', /SHARD_IDS needs SHARD_COUNT/],
+])('%j is refused by name', (lines, sentence) => expect(() => read(lines)).toThrow(sentence));
