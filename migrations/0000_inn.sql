@@ -208,6 +208,22 @@ CREATE TABLE `stars` (
 	`gone` integer NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE `accounts` (
+	`id` text PRIMARY KEY NOT NULL,
+	`coins` integer NOT NULL,
+	FOREIGN KEY (`id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action,
+	CONSTRAINT "savings_in_range" CHECK("accounts"."coins" between 1 and 1000000000)
+);
+--> statement-breakpoint
+CREATE TABLE `rations` (
+	`player_id` text NOT NULL,
+	`what` text NOT NULL,
+	`day` integer NOT NULL,
+	`count` integer NOT NULL,
+	PRIMARY KEY(`player_id`, `what`),
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE cascade
+);
+--> statement-breakpoint
 CREATE TABLE `guests` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`archetype` text NOT NULL,
@@ -282,6 +298,8 @@ CREATE TABLE `things` (
 	`odds` integer NOT NULL,
 	`refers_to` integer,
 	`taken_from` integer,
+	`cools_on` integer NOT NULL,
+	`origin` text,
 	`outing_id` integer,
 	FOREIGN KEY (`container_id`) REFERENCES `containers`(`id`) ON UPDATE no action ON DELETE no action,
 	FOREIGN KEY (`refers_to`) REFERENCES `things`(`id`) ON UPDATE no action ON DELETE set null,
@@ -289,6 +307,7 @@ CREATE TABLE `things` (
 );
 --> statement-breakpoint
 CREATE INDEX `things_by_container` ON `things` (`container_id`,`depth`);--> statement-breakpoint
+CREATE INDEX `things_by_kind` ON `things` (`container_id`,`item`);--> statement-breakpoint
 CREATE INDEX `things_by_referent` ON `things` (`refers_to`);--> statement-breakpoint
 CREATE INDEX `things_by_outing` ON `things` (`outing_id`);--> statement-breakpoint
 CREATE TABLE `trades` (

@@ -23,6 +23,9 @@ export const material = z.strictObject({
 });
 export type Material = z.infer<typeof material>;
 
+/** Written on one piece of a set: more modifiers, for wearing it together `with` all of these. */
+const gearSet = z.strictObject({ name, with: some(id).max(SLOTS.length - 1), modifiers });
+
 export const item = z.strictObject({
   /** Without an article: "silver spoon". */
   name,
@@ -36,7 +39,9 @@ export const item = z.strictObject({
   /** What the fence pays. */
   value: count,
   /** Makes it something to wear or wield, one to a slot. It changes the balance numbers for its wearer. */
-  gear: z.strictObject({ slot: z.enum(SLOTS), modifiers }).optional(),
+  gear: z.strictObject({ slot: z.enum(SLOTS), modifiers, set: gearSet.optional() }).optional(),
+  /** Makes it a bag, which takes one place in the sack and holds this many things. */
+  bag: z.strictObject({ holds: positive.max(20) }).optional(),
   /** Makes it something that is used up. Its modifiers hold until the end of the user's next outing. */
   use: z
     .strictObject({ verb: name, text: line, modifiers: modifiers.default({}), effects: effects.optional() })

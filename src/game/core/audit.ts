@@ -32,7 +32,8 @@ export const auditBooks = auditOf(
   sql`with changes(account, booked, held) as (
         select target, quantity, 0 from ledger where thing_id is null
         union all select source, -quantity, 0 from ledger where thing_id is null
-        union all select 'purse:' || player_id, 0, coins from purses)
+        union all select 'purse:' || player_id, 0, coins from purses
+        union all select 'bank:' || id, 0, coins from accounts)
       select format('%s holds %d coins, and the ledger says %d', account, sum(held), sum(booked))
       from changes where account is not null group by account having sum(held) <> sum(booked)`,
 );

@@ -1,6 +1,6 @@
 // The one container model: a bag, a pillow, a fist and the loot sack are each an ordered list of things.
 // Only the ledger puts things in or takes them out.
-import { and, asc, count, eq, gt, sql } from 'drizzle-orm';
+import { and, asc, count, eq, getTableColumns, gt, sql } from 'drizzle-orm';
 import { param, prepared, records, rowsWhere } from '../../store/queries.ts';
 import { containers, things } from '../../store/schema/things.ts';
 import type { Turn, World } from './context.ts';
@@ -17,6 +17,14 @@ const selectContents = rowsWhere(things, inContainer, asc(things.depth));
 const selectInside = rowsWhere(containers, eq(containers.thingId, param('id')));
 const selectOwn = rowsWhere(containers, and(eq(containers.playerId, param('id')), eq(containers.role, param('role'))));
 const countContents = prepared((db) => db.select({ n: count() }).from(things).where(inContainer).prepare());
+const selectInsides = prepared((db) =>
+  db
+    .select(getTableColumns(containers))
+    .from(things)
+    .innerJoin(containers, eq(containers.thingId, things.id))
+    .where(inContainer)
+    .prepare(),
+);
 const lowerAbove = prepared((db) =>
   db
     .update(things)
@@ -61,6 +69,12 @@ export function insideOf(world: World, thing: Thing): Container | undefined {
   return selectInside(world.db, { id: thing.id })[0];
 }
 
+/** The insides of those of its things that have one, by the thing's id. */
+export function insidesIn(world: World, container: Container): Map<number | null, Container> {
+  const insides = selectInsides(world.db).all({ containerId: container.id });
+  return new Map(insides.map((inside) => [inside.thingId, inside]));
+}
+
 /** It is made when it is first wanted. */
 export function ownContainer(turn: Turn, role: Role): Container {
   const { id } = turn.player;
@@ -73,8 +87,9 @@ export function sackOf(turn: Turn): Container {
 
 /** Everything in it, however deeply nested. */
 export function everythingIn(world: World, container: Container): Thing[] {
+  const insides = insidesIn(world, container);
   return contentsOf(world, container).flatMap((thing) => {
-    const inside = insideOf(world, thing);
+    const inside = insides.get(thing.id);
     return inside ? [thing, ...everythingIn(world, inside)] : [thing];
   });
 }

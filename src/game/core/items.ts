@@ -31,6 +31,8 @@ export function materialOf(world: World, thing: { item: string }): Material {
 
 /** A thing seen in the clear. */
 export interface ItemView extends Pick<Item, 'name' | 'look' | 'icon' | 'weight' | 'value'> {
+  /** The item's, not the thing's. */
+  id: string;
   colour: string;
   finish: Material['finish'];
   /** A bundle, whose worth is not known until it is opened with this verb. */
@@ -41,6 +43,7 @@ export function describe(world: World, thing: { item: string }): ItemView {
   const { name, look, icon, weight, value, colour, bundle } = itemOf(world, thing);
   const material = materialOf(world, thing);
   return {
+    id: thing.item,
     name,
     look,
     icon,
@@ -50,6 +53,11 @@ export function describe(world: World, thing: { item: string }): ItemView {
     finish: material.finish,
     opens: bundle?.verb,
   };
+}
+
+/** As it looks on the ground, which need not be how it looks in the hand. */
+export function describeLying(world: World, thing: { item: string }): ItemView {
+  return { ...describe(world, thing), ...itemOf(world, thing).lying };
 }
 
 export function worthOf(world: World, things: { item: string }[]): number {

@@ -1,9 +1,24 @@
 // What can be done with a thing wherever it is: in a guest's bag, in the sack, or on the fence's counter.
-import { allContainers, allThings, contentsOf, insideOf, sackOf, sizeOf, type Thing } from '../core/containers.ts';
-import { type Turn, tell } from '../core/context.ts';
+import {
+  allContainers,
+  allThings,
+  contentsOf,
+  everythingIn,
+  insideOf,
+  insidesIn,
+  sackOf,
+  sizeOf,
+  type Thing,
+} from '../core/containers.ts';
+import { type Turn, tell, type World } from '../core/context.ts';
 import { describe, type ItemView, itemOf } from '../core/items.ts';
-import { destroy, transfer } from '../core/ledger.ts';
+import { destroy, mint, transfer, type Why } from '../core/ledger.ts';
+import { Refusal } from '../core/offers.ts';
 import { keeperOf, learn, type Secret } from '../world/secrets.ts';
+
+declare module '../core/offers.ts' {
+  interface Reasons extends Record<'too-few' | 'no-room', true> {}
+}
 
 declare module '../core/context.ts' {
   interface Events {
@@ -12,8 +27,64 @@ declare module '../core/context.ts' {
   }
 }
 
+/** The places that are taken in the sack. A story item takes none. */
+export function sackLoad(turn: Turn): number {
+  return roomTaken(turn, contentsOf(turn, sackOf(turn)));
+}
+
+export function roomTaken(world: World, things: { item: string }[]): number {
+  return things.filter((thing) => !itemOf(world, thing).story).length;
+}
+
+export function roomInSack(turn: Turn): number {
+  return Math.max(turn.content.balance.sack.holds - sackLoad(turn), 0);
+}
+
 export function sackHasRoom(turn: Turn): boolean {
-  return sizeOf(turn, sackOf(turn).id) < turn.content.balance.sack.holds;
+  return sizeOf(turn, sackOf(turn).id) < turn.content.balance.sack.holds || roomInSack(turn) > 0;
+}
+
+/** What is in the sack and in its bags, but not what is still tied up in a bundle. */
+export function belongings(turn: Turn, container = sackOf(turn)): Thing[] {
+  const insides = insidesIn(turn, container);
+  return contentsOf(turn, container).flatMap((thing) => {
+    const inside = insides.get(thing.id);
+    return inside && !itemOf(turn, thing).bundle ? [thing, ...belongings(turn, inside)] : [thing];
+  });
+}
+
+/** Whether it may go where another player could come by it. */
+export function canPassOn(world: World, thing: Thing): boolean {
+  const inside = insideOf(world, thing);
+  const all = inside ? [thing, ...everythingIn(world, inside)] : [thing];
+  return all.every((each) => each.origin !== 'practice' && !itemOf(world, each).story);
+}
+
+/** Whether it may be left in a guest's room, where a bag could not be picked up again. */
+export function canLeave(world: World, thing: Thing): boolean {
+  const { story, bag } = itemOf(world, thing);
+  return !story && !bag && thing.origin !== 'practice';
+}
+
+function checkQuantity(quantity: number): void {
+  if (!Number.isSafeInteger(quantity) || quantity < 1) throw new Refusal('bad-quantity');
+}
+
+/** Destroys so many of an item from the sack and its bags, or refuses. */
+export function takeFromSack(turn: Turn, item: string, quantity: number, why: Why): void {
+  checkQuantity(quantity);
+  const found = belongings(turn).filter((thing) => thing.item === item);
+  if (found.length < quantity) throw new Refusal('too-few');
+  for (const thing of found.slice(-quantity).reverse()) destroy(turn, thing, why);
+}
+
+/** Makes so many of an item in the sack, or refuses. */
+export function addToSack(turn: Turn, item: string, quantity: number, why: Why): Thing[] {
+  checkQuantity(quantity);
+  const room = itemOf(turn, { item }).story ? turn.content.balance.sack.holds : roomInSack(turn);
+  if (quantity > room) throw new Refusal('no-room');
+  const origin = why === 'purchase' ? 'bought' : null;
+  return Array.from({ length: quantity }, () => mint(turn, item, sackOf(turn), why, { origin }));
 }
 
 /** A thing in the player's own sack, where nothing is hidden. */
@@ -25,7 +96,7 @@ export interface Carried {
 
 export function carried(turn: Turn, thing: Thing): Carried {
   const item = describe(turn, thing);
-  if (thing.refersTo === null || itemOf(turn, thing).text) return { item };
+  if (!isKey(turn, thing)) return { item };
   const owner = keeperOf(turn, allThings.get(turn.db, thing.refersTo));
   return { item, fits: owner && { guest: owner.name, room: owner.room } };
 }

@@ -18,6 +18,7 @@ export const containers = sqliteTable(
       enum: [
         'sack',
         'worn',
+        'vault',
         'pouch',
         'haul',
         'plinths',
@@ -73,11 +74,16 @@ export const things = sqliteTable(
     refersTo: integer('refers_to').references((): AnySQLiteColumn => things.id, { onDelete: 'set null' }),
     /** The guest from whom it was stolen, who may since have left. */
     takenFrom: integer('taken_from'),
+    /** The game day on which a stolen prize stops being hot. */
+    coolsOn: integer('cools_on').notNull(),
+    /** Selling what was `bought` wins no renown, and the prologue's `practice` loot cannot be passed on. */
+    origin: text({ enum: ['bought', 'practice'] }),
     /** Set while it is loot that has not reached the kitchen. */
     outingId: integer('outing_id').references(() => outings.id, { onDelete: 'set null' }),
   },
   (t) => [
     index('things_by_container').on(t.containerId, t.depth),
+    index('things_by_kind').on(t.containerId, t.item),
     index('things_by_referent').on(t.refersTo),
     index('things_by_outing').on(t.outingId),
   ],
