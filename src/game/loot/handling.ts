@@ -87,6 +87,11 @@ export function addToSack(turn: Turn, item: string, quantity: number, why: Why):
   return Array.from({ length: quantity }, () => mint(turn, item, sackOf(turn), why, { origin }));
 }
 
+/** A key to a strongbox that is still at the inn. */
+export function isKey(world: World, thing: Thing): thing is Thing & { refersTo: number } {
+  return thing.refersTo !== null && !itemOf(world, thing).text;
+}
+
 /** A thing in the player's own sack, where nothing is hidden. */
 export interface Carried {
   item: ItemView;
