@@ -2,6 +2,7 @@
 import { picture } from './frame.ts';
 import type { Scene } from './scene.ts';
 import { bedside } from './scenes/bedside/bedside.ts';
+import { collection } from './scenes/collection.ts';
 import { commonRoom } from './scenes/common-room/common-room.ts';
 import { fence } from './scenes/fence.ts';
 import { fight } from './scenes/fight/fight.ts';
@@ -22,6 +23,8 @@ export function draw(scene: Scene): Buffer {
       return picture('tall', (pen) => pile(pen, scene));
     case 'bedside':
       return picture('tall', (pen) => bedside(pen, scene));
+    case 'collection':
+      return picture('tall', (pen) => collection(pen, scene), 0.7);
     case 'ring':
       return picture('tall', (pen) => ring(pen, scene));
     case 'landing':

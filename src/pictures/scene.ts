@@ -220,7 +220,14 @@ export interface SpoilsScene {
   total: number;
 }
 
+/** A tray of the collection log, with gaps for what has not been found. 96 places at most. */
+export interface CollectionScene {
+  kind: 'collection';
+  slots: (Look | undefined)[];
+}
+
 export type Scene =
+  | CollectionScene
   | PileScene
   | BedsideScene
   | RingScene

@@ -3,6 +3,7 @@ import type { GameEvent, Kind, ViewOf } from '../game/core/context.ts';
 import type { Report, Session } from '../game/session.ts';
 import { merged } from '../tables.ts';
 import { evening } from './evening/front.ts';
+import { cheers } from './goals/cheers.ts';
 import { goals } from './goals/front.ts';
 import { grounds } from './grounds/front.ts';
 import { home } from './home/front.ts';
@@ -26,7 +27,7 @@ function screenOfKind<K extends Kind>(kind: K, view: ViewOf<K>, news: GameEvent[
 export function screenOf({ view, news, refused, playerId, revision }: Report): Screen {
   if (refused === 'busy') return busyScreen();
   const screen = screenOfKind(view.kind, view, news);
-  const lines = [refused && t`-# ↻ ${REFUSALS[refused]}`, ...screen.lines];
+  const lines = [refused && t`-# ↻ ${REFUSALS[refused]}`, ...screen.lines, ...cheers(news)];
   return { ...screen, lines, owner: { playerId, revision }, self: { page: 'here' } };
 }
 

@@ -5,6 +5,7 @@ import { checkFlow, warnOfUnreachable } from './dialog-flow.ts';
 import type { Draft } from './draft.ts';
 import { checkExits, checkHandovers } from './exits.ts';
 import { checkScopes, warnOfUnsetFlags } from './flags.ts';
+import { checkDeeds, checkRewards } from './goals.ts';
 import { groundsChecks } from './grounds.ts';
 import { checkImpersonal, checkSpeakerless } from './impersonal.ts';
 import { checkMaps } from './maps.ts';
@@ -38,6 +39,8 @@ const CHECKS = [
   checkModifiers,
   checkMaps,
   checkTargets,
+  checkDeeds,
+  checkRewards,
   ...shopsChecks,
   ...groundsChecks,
 ];

@@ -6,6 +6,7 @@ import { flagDay, setFlag } from '../core/flags.ts';
 import { apply, holds, lackFor } from '../core/language.ts';
 import { type Offer, type Offerer, SAFE } from '../core/offers.ts';
 import { back, begin } from '../core/stack.ts';
+import { did } from '../goals/deeds.ts';
 import { trustOf } from '../world/bonds.ts';
 import { dayOf, phaseOf } from '../world/clock.ts';
 import type { Corner } from '../world/seating.ts';
@@ -97,6 +98,8 @@ export function startTalking(turn: Turn, speaker: Speaker, { dialog = '', says }
     Object.assign(talk, { said: [fillIn(turn.chance.pick(text), speaker)], mood });
   }
   setFlag(turn, 'npc:visited', speaker);
+  if (speaker.loss) did(turn, 'accusation');
+  else did(turn, 'talk', speaker.key.includes('.') ? undefined : speaker.key);
 }
 
 function offerResponse(turn: Turn, talk: Conversation, response: Response, offer: Offerer): ResponseView[] {

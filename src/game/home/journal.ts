@@ -1,7 +1,7 @@
 // The journal: what a player has found out, and every timer that runs for them.
 import { type Activity, tell } from '../core/context.ts';
 import type { Offer } from '../core/offers.ts';
-import { back } from '../core/stack.ts';
+import { back, goTo } from '../core/stack.ts';
 import { momentsLeft } from '../evening/shift.ts';
 import { type SuspicionView, viewSuspicion } from '../morning/suspicion.ts';
 import { marksOf } from '../world/bedrooms.ts';
@@ -35,6 +35,7 @@ export interface JournalView {
   moments: { left: number; renewedAt: number };
   suspicion: SuspicionView;
   guests: Entry[];
+  goals: Offer;
   back: Offer;
 }
 
@@ -82,6 +83,7 @@ export const journal: Activity<'journal'> = {
       moments: { left: momentsLeft(turn), renewedAt: nextDusk(inn) },
       suspicion: viewSuspicion(turn),
       guests: entries.filter(({ trust, topics, secrets }) => trust + topics.length + secrets.length > 0),
+      goals: offer('goals', () => goTo(turn, 'goals')),
       back: offer('back', () => back(turn)),
     };
   },

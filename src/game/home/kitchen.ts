@@ -1,4 +1,5 @@
 // Home: where a player is when they are doing nothing else.
+import { DESTINATIONS } from '../../content/schema/goals.ts';
 import { contentsOf, sackOf } from '../core/containers.ts';
 import type { Activity } from '../core/context.ts';
 import { worthOf } from '../core/items.ts';
@@ -6,6 +7,7 @@ import { coinsOf } from '../core/ledger.ts';
 import type { Offer } from '../core/offers.ts';
 import { goTo } from '../core/stack.ts';
 import { momentsLeft, shiftOf } from '../evening/shift.ts';
+import { type Destination, type StoryView, viewStory } from '../goals/story.ts';
 import { carried } from '../loot/handling.ts';
 import { accusationOf, faceAccuser } from '../morning/losses.ts';
 import { type SuspicionView, viewSuspicion } from '../morning/suspicion.ts';
@@ -13,9 +15,6 @@ import { type InnView, viewInn } from '../world/board.ts';
 import { type CandlesView, candlesOf } from '../world/candles.ts';
 import { phaseOf } from '../world/clock.ts';
 import { type Secret, secretsOf } from '../world/secrets.ts';
-
-const DESTINATIONS = ['landing', 'common-room', 'company', 'fence', 'sack', 'journal', 'stroll'] as const;
-export type Destination = (typeof DESTINATIONS)[number];
 
 export interface KitchenView {
   kind: 'kitchen';
@@ -27,6 +26,7 @@ export interface KitchenView {
   suspicion: SuspicionView;
   secrets: Secret[];
   accusation?: { name: string; item: string; face: Offer };
+  story: StoryView;
   places: Record<Destination, Offer>;
   /** The place most worth going to now. */
   next: Destination;
@@ -67,6 +67,7 @@ export const kitchen: Activity<'kitchen'> = {
         item: loss.accuser.loss.item,
         face: offer(`face-${loss.id}`, () => faceAccuser(turn, loss)),
       },
+      story: viewStory(turn, offer),
       places: Object.fromEntries(places),
       next: toSell ? 'fence' : toWork ? 'common-room' : 'landing',
     };

@@ -1,5 +1,6 @@
 import { BEDROOMS } from '../../content/content.ts';
 import type { World } from '../core/context.ts';
+import { type DebtView, viewDebt } from '../goals/debt.ts';
 import { titleOf } from './cast.ts';
 import { type ClockView, viewClock } from './clock.ts';
 import { type EventView, viewEvent } from './events.ts';
@@ -10,6 +11,7 @@ import { seat } from './seating.ts';
 export interface InnView {
   clock: ClockView;
   event?: EventView;
+  debt: DebtView;
   rooms: { room: string; guest?: { name: string; title: string; asleep: boolean; named: boolean } }[];
 }
 
@@ -29,7 +31,7 @@ export function viewInn(world: World): InnView {
     const [title, asleep] = [titleOf(world, guest), isAsleep(guest, clock.phase)];
     return { room, guest: { name: guest.name, title, asleep, named: guest.person !== null } };
   });
-  return { clock, event: viewEvent(world), rooms };
+  return { clock, event: viewEvent(world), debt: viewDebt(world), rooms };
 }
 
 export function viewBoard(world: World): BoardView {

@@ -7,6 +7,7 @@ import { forgetBefore, postOn, publish } from './outbox.ts';
 
 export type Story =
   | { type: 'event'; name: string; text: string }
+  | { type: 'milestone'; name: string; text: string }
   | { type: 'arrived'; name: string; title: string; again: boolean }
   | { type: 'missed'; guest: string; item: string }
   | { type: 'searched'; playerId: string }
@@ -21,7 +22,7 @@ export interface Tiding {
   story: Story;
 }
 
-const CALENDAR_DAY = 86_400_000;
+export const CALENDAR_DAY = 86_400_000;
 const PUBLIC_KEPT = 200;
 
 const allTidings = records(tidings);
@@ -35,7 +36,7 @@ const selectLatest = prepared((db) =>
     .prepare(),
 );
 
-function calendarDay({ now }: World): number {
+export function calendarDay({ now }: World): number {
   return Math.floor(now / CALENDAR_DAY);
 }
 

@@ -1,4 +1,5 @@
 import type { BoardView, InnView } from '../../game/world/board.ts';
+import { debtLine } from '../goals/goals.ts';
 import { control, type Screen } from '../screen.ts';
 import { t } from '../text.ts';
 import { clockLine, counted, eventLine } from '../words.ts';
@@ -27,6 +28,7 @@ export function boardScreen(view: BoardView): Screen {
           eventLine(view.event),
           ...register,
           ...view.mutterings.map(({ name, text }) => t`-# ${name} mutters: “${text}”`),
+          debtLine(view.debt),
           t`👁️ Suspicion of the inn: **${view.suspicion}**`,
         ],
     rows: [

@@ -40,6 +40,6 @@ export function journalScreen(view: JournalView, events: GameEvent[]): Screen {
         t`Nothing on the guests yet. Eavesdrop and charm in the common room, and it is written here.`,
     ],
     menus: [{ placeholder: 'Share a secret with the staff…', options: shares }],
-    rows: [[control(view.back, 'Back to the kitchen')]],
+    rows: [[control(view.goals, 'Goals', { emoji: '📜' }), control(view.back, 'Back to the kitchen')]],
   };
 }

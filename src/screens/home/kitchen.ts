@@ -1,7 +1,9 @@
 import type { GameEvent } from '../../game/core/context.ts';
-import type { Destination, KitchenView } from '../../game/home/kitchen.ts';
+import type { Destination } from '../../game/goals/story.ts';
+import type { KitchenView } from '../../game/home/kitchen.ts';
+import { errandLine } from '../goals/goals.ts';
 import { narrate } from '../news.ts';
-import { control, type Screen } from '../screen.ts';
+import { type Control, control, type Screen } from '../screen.ts';
 import { secretLine } from '../secrets.ts';
 import { t } from '../text.ts';
 import { a, candlesLine, clockLine, coins, eventLine, firstName, suspicionLine } from '../words.ts';
@@ -28,6 +30,7 @@ const PLACES: Record<Destination, { name: string; going: string; emoji: string; 
     emoji: '🗺️',
     description: 'Walk about, and keep an eye out for stars',
   },
+  goals: { name: 'Your goals', going: 'Goals', emoji: '📜', description: 'Contracts, your collection, and the debt' },
   fence: { name: 'The fence', going: 'See the fence', emoji: '💰', description: 'Turn loot into coins' },
   sack: {
     name: 'Your sack',
@@ -38,8 +41,12 @@ const PLACES: Record<Destination, { name: string; going: string; emoji: string; 
 };
 
 export function kitchenScreen(view: KitchenView, events: GameEvent[]): Screen {
-  const { sack, places, next, accusation } = view;
-  const destinations = (Object.keys(PLACES) as Destination[]).map((place) => {
+  const { sack, places, next, accusation, story } = view;
+  const lead = story.errand?.lead;
+  // Selling comes before the story, and an accusation before either.
+  const primary = accusation ? 'accusation' : lead && next !== 'fence' ? 'story' : 'next';
+  const styleOf = (which: typeof primary): Control['style'] => (which === primary ? 'primary' : undefined);
+  const destinations = story.opened.map((place) => {
     const { name, emoji, description } = PLACES[place];
     return control(places[place], name, { emoji, description });
   });
@@ -54,6 +61,8 @@ export function kitchenScreen(view: KitchenView, events: GameEvent[]): Screen {
       eventLine(view.inn.event),
       t`${candlesLine(view.candles)} · 💰 **${coins(view.coins)}** · 🎒 **${sack.count}**/${sack.holds}${sack.count > 0 && `, worth ${sack.worth}`}`,
       suspicionLine(view.suspicion),
+      story.errand && errandLine(story.errand),
+      story.waiting !== undefined && t`-# 📖 ${story.waiting}`,
       ...view.secrets
         .filter(({ prize }) => prize)
         .slice(0, 3)
@@ -63,9 +72,10 @@ export function kitchenScreen(view: KitchenView, events: GameEvent[]): Screen {
     rows: [
       [
         accusation && control(accusation.face, `Face ${firstName(accusation.name)}`, { emoji: '❗', style: 'primary' }),
+        lead && control(lead, lead.text, { emoji: '📖', style: styleOf('story') }),
         control(places[next], PLACES[next].going, {
           emoji: PLACES[next].emoji,
-          style: accusation ? undefined : 'primary',
+          style: styleOf('next'),
         }),
         control({ page: 'help' }, 'Help'),
       ],

@@ -10,6 +10,8 @@ function told(story: Story): Text {
   switch (story.type) {
     case 'event':
       return t`📣 **${capital(story.name)}.** ${story.text}`;
+    case 'milestone':
+      return t`🏦 **${story.name}.** ${story.text}`;
     case 'arrived':
       return t`⭐ **${story.name}**, ${story.title}, has ${story.again ? 'come back' : 'taken a room'}.`;
     case 'missed':

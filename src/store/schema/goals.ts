@@ -39,7 +39,7 @@ export const undertakings = sqliteTable(
 /** One row. */
 export const debt = sqliteTable('debt', {
   id: integer().primaryKey(),
-  /** In millionths, so that it keeps its meaning when the debt is scaled to more players or fewer. */
+  /** In billionths, so that it keeps its meaning when the debt is scaled to more players or fewer. */
   paid: integer().notNull(),
   /** The whole debt in coins, as of dawn, and how much of the inn's renown has been counted towards it. */
   size: integer().notNull(),
