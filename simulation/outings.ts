@@ -1,7 +1,7 @@
 // Whole outings, from the landing to the fence.
 import type { Offer } from '../src/game/core/offers.ts';
-import { chooseBlow } from '../src/game/hands/conduct.ts';
-import { chooseMove, type Memory, remember, type Temper } from '../src/game/hands/tactics.ts';
+import { chooseBlow, chooseMove, remember } from '../src/game/hands/tactics.ts';
+import { blankMemory, type Temper } from '../src/game/hands/wishes.ts';
 import type { Report } from '../src/game/session.ts';
 import type { LandingView } from '../src/game/theft/landing.ts';
 import type { Seat } from './table.ts';
@@ -17,7 +17,7 @@ export interface Outcome {
 export type Chooser = (report: Report) => Offer;
 
 export function chooserFor(temper: Temper, teamwork = true): Chooser {
-  const memory: Memory = { tried: [], rooms: [], way: 'left' };
+  const memory = blankMemory();
   return ({ view, news }) => {
     remember(memory, news);
     if (view.kind === 'fight') return chooseBlow(view);

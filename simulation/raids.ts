@@ -1,7 +1,8 @@
 // Whole raids, in which the raiders take it in turns to click.
 import { ROLES } from '../src/content/schema/raids.ts';
 import type { Offer } from '../src/game/core/offers.ts';
-import { type LobbyView, openLobby, raidCalls } from '../src/game/raid/lobby.ts';
+import { openLobby, raidCalls } from '../src/game/raid/calls.ts';
+import type { LobbyView } from '../src/game/raid/lobby.ts';
 import { type Chooser, isOut, shareOf } from './outings.ts';
 import type { Seat } from './table.ts';
 

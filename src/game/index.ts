@@ -53,6 +53,7 @@ export const rules: Rules = {
   onDawn: chained(ALL, 'onDawn'),
   onEvent: chained(ALL, 'onEvent'),
   afterMove: chained(ALL, 'afterMove'),
+  onLook: chained(ALL, 'onLook'),
   audits: chained(ALL, 'audits'),
   resting(turn) {
     if (turn.player.prologue !== 'done') return { kind: 'prologue', state: null };

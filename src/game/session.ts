@@ -43,9 +43,11 @@ export class Session {
     this.playerId = playerId;
   }
 
-  /** Whatever the player is in the middle of. Changes nothing. */
+  /** Whatever the player is in the middle of. Changes nothing but that they are known to be there. */
   look(): Report {
-    return this.#report(openTurn(this.world, this.playerId));
+    const turn = openTurn(this.world, this.playerId);
+    if (!this.#proxy) for (const listener of this.world.rules.onLook) listener(turn);
+    return this.#report(turn);
   }
 
   isBusy(): boolean {

@@ -10,11 +10,11 @@ const easy = tuned({
   charming: { fails: 0, morePerQuestion: 0, topics: 3 },
   sleep: { full: 200 },
 });
-/** Whoever may keep a prize in a strongbox does, so that keys are sure to be spoken of. */
-const archetypes = [...easy.archetypes].map(([id, archetype]) => {
-  const locked = archetype.prizes.filter(({ place }) => place === 'strongbox');
-  return [id, { ...archetype, prizes: locked.length > 0 ? locked : archetype.prizes }];
-});
+/** Half of the guests keep their prize in a strongbox, so that keys are sure to be spoken of. */
+const merchant = easy.archetypes.get('wool-merchant');
+const locking = { ...merchant, prizes: merchant.prizes.filter(({ place }) => place === 'strongbox') };
+const archetypes = [...easy.archetypes].map(([id, archetype], i) => [id, i % 2 ? archetype : locking]);
+const SIDETRACKS = /^(?!common-room|charming|dialog|journal|landing|outing|fight|recap|prologue|lobby)/;
 const content = { ...easy, archetypes: new Map(archetypes) };
 
 /** Everything in the guests' rooms, with the things that enclose it, innermost first. */
@@ -64,7 +64,7 @@ test('every secret told is true, when it is told and whenever it is shown again'
       const { view, news, offers } = seat.report;
       const eager = offers.find(({ id }) => /^(ask|share)-/.test(id));
       if (eager) seat.make(eager);
-      else if (view.kind === 'kitchen' && offer.id !== 'landing') seat.goTo('common-room');
+      else if (SIDETRACKS.test(view.kind) && offer.id !== 'landing') seat.goTo('common-room');
       else if (news.some(({ type }) => type === 'learned')) seat.goTo('journal');
       else seat.make(view.kind === 'outing' ? thieves.getOrInsert(seat, chooserFor('greedy'))(seat.report) : offer);
       if (seat.report.view.kind !== 'outing') thieves.delete(seat);
@@ -77,7 +77,7 @@ test('every secret told is true, when it is told and whenever it is shown again'
         }
       });
     },
-    { content, runs: 3 },
+    { content, runs: 4 },
   );
   expect([...seen].sort()).toEqual(['key', 'person', 'prize', 'shared', 'sleep', 'stolen']);
 });

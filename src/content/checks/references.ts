@@ -22,6 +22,7 @@ const NAMED: Partial<Record<Collection, { values?: string[]; keys?: string[]; cl
       'targets.*.rooms.*.prize.item',
       'targets.*.rooms.*.hoard.box',
       'targets.*.chests.*.item',
+      'hands.*.supper',
       'shops.*.wares.*.item',
       'recipes.*.makes',
     ],

@@ -50,6 +50,8 @@ export const hand = z.strictObject({
   /** The role that they take if it is free. */
   role: z.enum(ROLES),
   when: condition.optional(),
+  /** The food that they bring each day, and may share. */
+  supper: id.optional(),
   aggressiveness: leaning,
   fear: leaning,
   greed: leaning,

@@ -122,6 +122,8 @@ export interface Rules {
   onEdition: ((world: World) => void)[];
   /** After a person's move has been saved. Each says whether it has changed anything more. */
   afterMove: ((turn: Turn) => boolean)[];
+  /** When a person looks at what they are doing, without making a move. */
+  onLook: ((turn: Turn) => void)[];
   onPhase: ((world: World, phase: Phase) => void)[];
   onDawn: ((world: World) => void)[];
   onEvent: ((turn: Turn, event: GameEvent) => void)[];

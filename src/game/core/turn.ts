@@ -65,9 +65,9 @@ export function awaySince({ player, inn, now }: Turn): number | null {
   return player.missedSince ?? (now - player.playedAt >= inn.dayLength ? player.playedAt : null);
 }
 
-/** Every move gives the whole stack longer. */
+/** Every move gives the whole stack longer. A hired hand stays for as long as their employer does. */
 function lapsesAt(turn: Turn): number | undefined {
-  const patient = turn.stack.every((frame) => activityOf(turn, frame).patient);
+  const patient = turn.player.employer !== null || turn.stack.every((frame) => activityOf(turn, frame).patient);
   return patient ? undefined : turn.player.playedAt + turn.content.balance.clock.lapseMinutes * 60_000;
 }
 

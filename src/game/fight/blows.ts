@@ -25,6 +25,11 @@ export interface Brawl extends Pick<Speaker, 'name' | 'portrait'> {
   spoils: string[];
 }
 
+/** One that has left the content fights as a guest would. */
+export function foeOf({ content: { foes } }: Turn, id: string): Foe {
+  return foes.get(id) ?? (foes.get('guest') as Foe);
+}
+
 /** A braced foe takes half from an ordinary blow. Whatever lands does at least 1. */
 export function blowAgainst({ content }: Turn, { foe, intent }: Brawl, force = 1): [number, number] {
   const scale = force === 1 && intent === 'brace' ? 0.5 : force;

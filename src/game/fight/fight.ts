@@ -1,17 +1,17 @@
 // A fight: short, turn by turn, with the foe's next blow shown ahead. Losing costs loot, never the character.
-import type { Foe, Intent } from '../../content/schema/raids.ts';
-import { contentsOf, sackOf } from '../core/containers.ts';
+import type { Intent } from '../../content/schema/raids.ts';
+import { sackOf } from '../core/containers.ts';
 import { type Activity, type Speaker, type Turn, tell } from '../core/context.ts';
 import { describe, type ItemView, itemOf } from '../core/items.ts';
-import { apply } from '../core/language.ts';
-import { destroy, mint } from '../core/ledger.ts';
+import { mint } from '../core/ledger.ts';
 import { type Offer, type Offerer, SAFE } from '../core/offers.ts';
 import { back, begin } from '../core/stack.ts';
 import { footingOf, putDown } from '../house/ground.ts';
 import { sackHasRoom } from '../loot/handling.ts';
-import { type AllyView, alliesAct, alliesLoot, strikeAlly, viewAllies } from './allies.ts';
-import { type Brawl, blowAgainst, FIGHTING, type Outcome } from './blows.ts';
-import { changeHealth, eat, foodOf, type Health, healthOf, wornIn } from './body.ts';
+import { type AllyView, alliesLoot, strikeAlly, viewAllies } from './allies.ts';
+import { type Brawl, blowAgainst, FIGHTING, foeOf, type Outcome } from './blows.ts';
+import { eat, foodOf, type Health, healthOf, wornIn } from './body.ts';
+import { finish, land, round } from './rounds.ts';
 
 type Blow = Offer & { damage: [number, number] };
 
@@ -32,8 +32,7 @@ declare module '../core/context.ts' {
     fight: { state: Brawl; view: FightView };
   }
   interface Events {
-    blow: { by?: string; at?: string; damage: number; how: 'hit' | 'miss' | 'parried' | 'riposte' };
-    'fight-over': { outcome: Outcome; foe: string; lost: string[] };
+    cornered: object;
     'fight-left': { outcome: Outcome };
   }
 }
@@ -46,51 +45,12 @@ export function startFight(
   as?: Speaker,
   stakes: Brawl['stakes'] = 'sack',
 ): void {
-  const foe = turn.content.foes.get(foeId) ?? (turn.content.foes.get('guest') as Foe);
+  const foe = foeOf(turn, foeId);
   const person = as && 'face' in as.portrait ? as : undefined;
   const { name, portrait } = person ?? { name: foe.name, portrait: { icon: foe.icon, colour: foe.colour } };
   const [intent, taunt] = [turn.chance.pick(foe.intents), turn.chance.pick(foe.taunts)];
   const opening = { id: foeId, foe, key: person?.key, name, portrait, health: foe.health, intent, taunt };
   begin(turn, { kind: 'fight', state: { ...opening, allies: allies.map((id) => ({ id })), stakes, spoils: [] } });
-}
-
-function finish(turn: Turn, brawl: Brawl, outcome: Outcome): void {
-  brawl.outcome = outcome;
-  const atStake = outcome === 'beaten' && brawl.stakes === 'sack';
-  const lost = atStake ? contentsOf(turn, sackOf(turn)).filter((thing) => thing.takenFrom !== null) : [];
-  for (const thing of lost) destroy(turn, thing, 'forfeit');
-  tell(turn, { type: 'fight-over', outcome, foe: brawl.id, lost: lost.map((thing) => itemOf(turn, thing).name) });
-  if (outcome !== 'won') return;
-  brawl.spoils = Object.entries(brawl.foe.drops).flatMap(([item, odds]) => (turn.chance.percent(odds) ? [item] : []));
-  apply(turn, brawl.foe.effects);
-}
-
-function land(turn: Turn, brawl: Brawl, damage: number, how: 'hit' | 'riposte'): void {
-  brawl.health = Math.max(brawl.health - damage, 0);
-  tell(turn, { type: 'blow', at: brawl.name, damage, how });
-}
-
-/** The rest of a round, after the player's move: the allies, and then the foe. */
-function round(turn: Turn, brawl: Brawl, parrying = false): void {
-  const { chance } = turn;
-  const swinging = brawl.intent === 'swing';
-  if (parrying && swinging) land(turn, brawl, blowAgainst(turn, brawl)[1], 'riposte');
-  const exposed = alliesAct(turn, brawl);
-  if (brawl.health > 0 && brawl.intent !== 'brace') {
-    const force = chance.within(brawl.foe.damage) * (swinging ? 2 : 1);
-    // A parry draws the blow.
-    const ally = parrying ? undefined : chance.pick([undefined, ...exposed]);
-    if (ally) ally.suffer(force);
-    else {
-      const damage = Math.max((parrying ? (swinging ? 0 : force >> 1) : force) - turn.content.balance.fight.armour, 0);
-      const felled = damage >= healthOf(turn).health;
-      changeHealth(turn, -damage);
-      tell(turn, { type: 'blow', by: brawl.name, damage, how: parrying ? 'parried' : 'hit' });
-      if (felled) finish(turn, brawl, 'beaten');
-    }
-  }
-  if (brawl.health === 0) finish(turn, brawl, 'won');
-  Object.assign(brawl, { intent: chance.pick(brawl.foe.intents), taunt: chance.pick(brawl.foe.taunts) });
 }
 
 function offerMoves(turn: Turn, brawl: Brawl, offer: Offerer): FightView['moves'] {
@@ -103,7 +63,12 @@ function offerMoves(turn: Turn, brawl: Brawl, offer: Offerer): FightView['moves'
     };
     return { ...offer(id, swing, { ...SAFE, fails }), damage };
   };
-  const run = (): void => (turn.chance.percent(flee) ? round(turn, brawl) : finish(turn, brawl, 'ran'));
+  const run = (): void => {
+    if (turn.chance.percent(flee)) {
+      tell(turn, { type: 'cornered' });
+      round(turn, brawl);
+    } else finish(turn, brawl, 'ran');
+  };
   const { health, full } = healthOf(turn);
   const meals = (health < full ? foodOf(turn) : []).map((food) => {
     const { name, heals = 0 } = itemOf(turn, food);

@@ -2,74 +2,73 @@
 import { distance } from '../../content/chart.ts';
 import type { Hand, HandState } from '../../content/schema/raids.ts';
 import type { Offer } from '../core/offers.ts';
-import type { FightView } from '../fight/fight.ts';
-import { sameCell } from '../house/cells.ts';
 import type { Seat } from '../raid/crew.ts';
+import type { CorridorView } from '../theft/corridor.ts';
 import type { OutingView } from '../theft/outing.ts';
-import { type Situation, stateFor } from './mind.ts';
-import { chooseMove, type Plan, pursue, stepBack, wishesOf } from './tactics.ts';
+import { nerveOf, type Situation, stateFor } from './mind.ts';
+import { pursue, stepBack } from './tactics.ts';
+import { type Plan, wishesOf } from './wishes.ts';
 
-/** Greed from which a hand ignores the odds, and tiles within which the guard alarms them. */
-const [RECKLESS, IN_SIGHT] = [8, 3];
-const CAREFULLY: Plan = { temper: 'careful', teamwork: true };
+/** Tiles within which the guard alarms them, and the odds of meeting him that they will bear to join their employer. */
+const [IN_SIGHT, BEARABLE] = [3, 10];
+/** The share of a sleeper's sleep that they leave for whoever they are with. */
+const SPARED = 0.6;
 
-function situationOf(view: OutingView, { mind, at, hand }: Seat, wounds: number): Situation {
-  const { crew, place, noise } = view;
-  const employer = crew?.seats.find(({ id }) => id === hand?.employer);
+export function employersRoom({ crew }: OutingView, { hand }: Seat): string | undefined {
+  return crew?.seats.find(({ id }) => id === hand?.employer)?.room;
+}
+
+function situationOf(view: OutingView, seat: Seat, wounds: number): Situation {
+  const { crew, place, noise, sleeper } = view;
   const cornered = place.at === 'danger';
-  const guardNear = crew?.guard !== undefined && distance(crew.guard.at, at) <= IN_SIGHT;
-  const [best] = cornered ? [] : wishesOf(view, { temper: 'greedy', teamwork: false }, mind.memory);
+  const guardNear = crew?.guard !== undefined && distance(crew.guard.at, seat.at) <= IN_SIGHT;
+  const stirring = sleeper !== undefined && !sleeper.breath;
+  const [best] = wishesOf(view, { temper: 'greedy', teamwork: false }, seat.mind.memory);
+  const foes =
+    Number(cornered) + Number(noise.dogStirred) + Number(guardNear) / 2 + Number(stirring && !cornered) * 0.75;
   return {
-    apart: employer?.room !== view.sleeper?.room,
+    apart: employersRoom(view, seat) !== sleeper?.room,
     needed: place.at === 'landing' && (crew?.roped.length ?? 0) > 0,
     loot: best ? best.profit / (place.at === 'landing' ? 2 : 1) : 0,
     cornered,
-    foes: mind.cowed ? 0 : Number(cornered) + Number(noise.dogStirred) + Number(guardNear) / 2,
+    foes: seat.mind.cowed ? 0 : foes,
     wounds,
   };
 }
 
-/** They go where their employer is, and take what is safe there, while the sleeper has sleep to spare. */
-function follow(view: OutingView, { mind, hand }: Seat): Offer | undefined {
+/** A soother's place is always with their employer. Anyone else looks in once, unless that would make a crowd. */
+function rejoin(view: OutingView, { doors }: CorridorView, seat: Seat): Offer | undefined {
+  const door = doors.find(({ room }) => room === employersRoom(view, seat));
+  const crowded = view.crew?.seats.some(({ hand, room }) => hand && room === door?.room);
+  const elsewhere = crowded || view.crew?.raid || seat.mind.memory.rooms.includes(door?.room ?? '');
+  if (!door || (elsewhere && seat.role !== 'soother')) return undefined;
+  return [door.quietly, door.enter].find((way) => way && way.risk.watchman <= BEARABLE);
+}
+
+/** They keep out of the way: where a person is at work, they risk nothing, and leave the sleeper sleep to spare. */
+function work(view: OutingView, hand: Hand, seat: Seat, following: boolean): Offer | undefined {
   const { place, sleeper, crew } = view;
-  const room = crew?.seats.find(({ id }) => id === hand?.employer)?.room;
-  if (place.at !== 'landing') {
-    const idle = crew?.soothe ?? view.hold;
-    if (sleeper?.room === room && sleeper && sleeper.sleep < sleeper.full * 0.6) return idle;
-    return (
-      pursue(view, CAREFULLY, mind.memory) ?? (sleeper?.room !== room || 'back' in place ? stepBack(view) : undefined)
-    );
-  }
-  const chest = place.stops.find((stop) => crew?.roped.some((each) => sameCell(each, stop)));
-  const door = place.doors.find((each) => each.room === room);
-  const ways = [place.chest?.heave, chest?.quietly, chest?.go, door?.quietly, door?.enter];
-  return ways.find((way) => way && way.risk.watchman <= 10);
+  const own: Plan = { temper: 'calculating', teamwork: true, nerve: nerveOf(hand) };
+  if (place.at === 'landing') return (following && rejoin(view, place, seat)) || pursue(view, own, seat.mind.memory);
+
+  const [here, wanted] = [sleeper?.room, following && seat.role === 'soother' ? employersRoom(view, seat) : undefined];
+  const inCompany = crew?.seats.some((other) => !other.hand && other.room === here);
+  if (wanted !== undefined && wanted !== here) return stepBack(view);
+  if (inCompany && crew?.soothe) return crew.soothe;
+  if (inCompany && sleeper && sleeper.sleep < sleeper.full * SPARED) return view.hold;
+  const move = pursue(view, inCompany ? { ...own, temper: 'careful' } : own, seat.mind.memory);
+  return move ?? (wanted === here && place.at === 'bedside' ? undefined : stepBack(view));
 }
 
 /** No move means that they are content to wait. One who takes fright dithers once before they bolt. */
 export function conduct(view: OutingView, hand: Hand, seat: Seat, wounds: number): { state: HandState; move?: Offer } {
-  const { place, crew, sleeper } = view;
+  const { place } = view;
+  if (view.candle.left === 0 && place.at !== 'danger') return { state: 'follow', move: view.kitchen };
   const state = stateFor(situationOf(view, seat, wounds), hand);
   if (place.at === 'danger') {
-    return {
-      state,
-      move: { fight: place.fight, flee: place.run, collect: place.bluff, follow: place.hide }[state] ?? place.hide,
-    };
+    const escapes = { fight: place.fight, flee: place.run, collect: place.bluff, follow: place.hide };
+    return { state, move: escapes[state] ?? place.hide };
   }
-  if (view.candle.left === 0) return { state: 'follow', move: view.kitchen };
   if (state === 'flee') return { state, move: seat.mind.state === 'flee' ? view.desert : undefined };
-  if (state !== 'collect')
-    return { state, move: view.sack.count < view.sack.holds ? follow(view, seat) : view.kitchen };
-  // They keep out of the way: nobody else's sleeper is put at risk.
-  const inCompany = crew?.seats.some(({ id, room, hand }) => id !== seat.id && !hand && room && room === sleeper?.room);
-  const temper = inCompany ? 'careful' : hand.greed >= RECKLESS ? 'greedy' : 'calculating';
-  return { state, move: chooseMove(view, { temper, teamwork: true }, seat.mind.memory) };
-}
-
-export function chooseBlow({ foe, you, moves, spoils, done }: FightView): Offer {
-  if (!moves) return spoils.find((each) => each.take)?.take ?? (done as Offer);
-  if (foe.health <= moves.strike.damage[0]) return moves.strike;
-  if (foe.intent === 'swing') return moves.parry;
-  if (foe.intent === 'brace') return (you.health <= you.full / 2 && moves.eat[0]) || moves.haymaker;
-  return moves.strike;
+  return { state, move: work(view, hand, seat, state === 'follow') };
 }

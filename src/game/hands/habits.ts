@@ -1,12 +1,15 @@
 // What a hired hand does with things, whatever else they are up to. Each returns what is to be told of it.
 import type { Hand } from '../../content/schema/raids.ts';
-import { contentsOf, sackOf, type Thing } from '../core/containers.ts';
-import type { GameEvent, Turn } from '../core/context.ts';
+import { allThings, contentsOf, sackOf, type Thing } from '../core/containers.ts';
+import type { GameEvent, Turn, World } from '../core/context.ts';
+import { flagDay, setFlag } from '../core/flags.ts';
 import { itemOf } from '../core/items.ts';
-import { destroy, transfer } from '../core/ledger.ts';
+import { destroy, mint, transfer } from '../core/ledger.ts';
+import { openTurn, saveTurn } from '../core/turn.ts';
 import { equip, foodOf, healthOf, isBetterWeapon } from '../fight/body.ts';
 import { sackHasRoom } from '../loot/handling.ts';
-import { lineOf } from './party.ts';
+import { dayOf } from '../world/clock.ts';
+import { lineOf, openHand } from './party.ts';
 
 type Line = GameEvent<'hand-says'>;
 
@@ -37,17 +40,35 @@ export function tidySack(own: Turn, hand: Hand): Line[] {
   return lines;
 }
 
-export function perhapsPocket(own: Turn, hand: Hand, thing: Thing): Line[] {
+function perhapsPocket(own: Turn, hand: Hand, thing: Thing): Line[] {
   const tempted =
     itemOf(own, thing).value <= POCKETABLE && own.chance.percent((hand.greed - MIDDLING_GREED) * ODDS_A_POINT);
   if (tempted) destroy(own, thing, 'pocketed');
   return tempted ? [lineOf(own, hand, 'pocket')] : [];
 }
 
+function unwrapSupper(own: Turn, { supper }: Hand): Thing | undefined {
+  if (!supper || flagDay(own, 'supper') === dayOf(own.inn.tick)) return undefined;
+  setFlag(own, 'supper');
+  return mint(own, supper, sackOf(own), 'arrival');
+}
+
+/** With an employer who is hurt, and has nothing of their own to eat. */
 export function shareFood(own: Turn, hand: Hand, employer: Turn): Line[] {
   const { health, full } = healthOf(employer);
-  const [food] = hand.greed < MIDDLING_GREED && health < full ? foodOf(own) : [];
-  if (!food || foodOf(employer).length > 0 || !sackHasRoom(employer)) return [];
-  transfer(own, food, sackOf(employer), 'gift');
-  return [lineOf(own, hand, 'share')];
+  if (hand.greed >= MIDDLING_GREED || health === full || foodOf(employer).length > 0 || !sackHasRoom(employer))
+    return [];
+  const food = foodOf(own)[0] ?? unwrapSupper(own, hand);
+  if (food) transfer(own, food, sackOf(employer), 'gift');
+  return food ? [lineOf(own, hand, 'share')] : [];
+}
+
+export function afterTaking(world: World, hand: Hand, { id, employer }: { id: string; employer: string }): Line[] {
+  const own = openHand(world, employer, id);
+  const latest = contentsOf(own, sackOf(own)).at(-1);
+  const lines = [...tidySack(own, hand), ...shareFood(own, hand, openTurn(world, employer))];
+  const loose = latest && allThings.find(world.db, latest.id);
+  if (loose?.outingId) lines.push(...perhapsPocket(own, hand, loose));
+  saveTurn(own);
+  return lines;
 }

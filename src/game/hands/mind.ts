@@ -35,3 +35,8 @@ export function stateFor(situation: Situation, profile: Profile): HandState {
   const weights = Object.entries(weigh(situation, profile)) as [HandState, number][];
   return weights.reduce((heaviest, each) => (each[1] > heaviest[1] ? each : heaviest))[0];
 }
+
+/** How many times over they count a gain against the risk of going for it: from a half to about three. */
+export function nerveOf({ aggressiveness, fear, greed }: Profile): number {
+  return 2 ** ((greed + aggressiveness / 2 - fear) / 10);
+}

@@ -10,7 +10,7 @@ import { bedOf, chartFor } from '../house/cells.ts';
 import { type FloorView, viewThings } from '../house/floor.ts';
 import { allOutings, type NoiseView, viewNoise } from '../theft/noise.ts';
 import { allGuests, guestsOf } from '../world/guests.ts';
-import { type Crew, isIdle, type LogEntry, type Seat, storeOf, targetOf } from './crew.ts';
+import { type Crew, type LogEntry, type Seat, storeOf, targetOf } from './crew.ts';
 import { guardsWay, isWatched } from './guard.ts';
 import { haulSoFar } from './haul.ts';
 import { modifiersFor } from './target.ts';
@@ -19,7 +19,7 @@ export interface SeatView extends Pick<Seat, 'id' | 'role' | 'at' | 'noise' | 'f
   tag: number;
   hand?: { name: string; face: Face; state?: HandState };
   room?: string;
-  idle: boolean;
+  stoodIn: boolean;
   /** Told only once it is all over, and only if they were seen. */
   palmed: boolean;
 }
@@ -54,7 +54,7 @@ export function viewCrew(world: World, crew: Crew): CrewView {
         state: seat.mind.state,
       },
       room: guestId === undefined ? undefined : allGuests.get(world.db, guestId).room,
-      idle: stage === 'out' && !fate && isIdle(world, seat),
+      stoodIn: !fate && seat.stoodIn === true,
       palmed: stage === 'over' && seat.palmed === 'named',
     };
   });

@@ -6,8 +6,9 @@ import { param, records, rowsWhere } from '../../store/queries.ts';
 import { crews } from '../../store/schema/raid.ts';
 import { containers } from '../../store/schema/things.ts';
 import type { Container } from '../core/containers.ts';
-import type { GameEvent, World } from '../core/context.ts';
-import type { Memory } from '../hands/tactics.ts';
+import type { GameEvent, Turn, World } from '../core/context.ts';
+import { blankMemory, type Memory } from '../hands/wishes.ts';
+import { allOutings } from '../theft/noise.ts';
 import type { Ending } from '../theft/recap.ts';
 import { touch } from '../world/outbox.ts';
 
@@ -21,6 +22,8 @@ export interface Seat {
   /** When they last made a move of their own, and whether any move, theirs or a stand-in's, has taken time. */
   movedAt: number;
   worked: boolean;
+  /** Their last move was a stand-in's. */
+  stoodIn?: boolean;
   /** All that they have made, and how much of it was past their share and so falls on them alone. */
   noise: number;
   excess: number;
@@ -28,7 +31,7 @@ export interface Seat {
   fate?: Ending;
   share?: number;
   /** Of a hired hand, or of whoever stands in. `credit` is how many beats they are behind the people. */
-  mind: { credit: number; memory: Memory; state?: HandState; cowed?: boolean };
+  mind: { credit: number; memory: Memory; state?: HandState; cowed?: boolean; spokeIn?: string };
 }
 
 export interface LogEntry {
@@ -59,8 +62,8 @@ const allCrews = records(crews);
 const selectStore = rowsWhere(containers, and(eq(containers.crewId, param('id')), eq(containers.role, param('role'))));
 
 export function newSeat(world: World, id: string, role: CrewRole, hand?: Seat['hand']): Seat {
-  const mind = { credit: 0, memory: { tried: [], rooms: [], way: 'left' as const } };
-  return { id, hand, role, at: { x: 0, y: 0 }, movedAt: world.now, worked: false, noise: 0, excess: 0, mind };
+  const [mind, worked] = [{ credit: 0, memory: blankMemory() }, hand !== undefined];
+  return { id, hand, role, at: { x: 0, y: 0 }, movedAt: world.now, worked, noise: 0, excess: 0, mind };
 }
 
 export function formCrew(world: World, target: string | null, seats: Seat[]): Crew {
@@ -74,6 +77,15 @@ export function findCrew(world: World, id: number): Crew | undefined {
 
 export function getCrew(world: World, id: number): Crew {
   return allCrews.get(world.db, id) as Crew;
+}
+
+/** The one that a player is gathering or out with. */
+export function crewOf(turn: Turn): Crew | undefined {
+  const [id] = turn.stack.flatMap(({ kind, state }) => {
+    if (kind === 'lobby') return state.crewId;
+    return (kind === 'outing' && allOutings.get(turn.db, state.outingId).crewId) || [];
+  });
+  return id === undefined ? undefined : getCrew(turn, id);
 }
 
 export function saveCrew(world: World, crew: Crew): void {

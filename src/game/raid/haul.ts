@@ -7,6 +7,7 @@ import { remind } from '../core/deadlines.ts';
 import { byWorth, worthOf } from '../core/items.ts';
 import { coinsOf, empty, pay, transfer } from '../core/ledger.ts';
 import type { Ending } from '../theft/recap.ts';
+import { addCandles } from '../world/candles.ts';
 import { checkOut, guestsOf } from '../world/guests.ts';
 import { type Crew, log, type Seat, STORES, saveCrew, seatOf, stillIn, storeOf } from './crew.ts';
 
@@ -49,10 +50,11 @@ function split(world: World, crew: Crew): void {
   Object.assign(crew, { stage: 'over', since: world.now });
 }
 
-/** What they `kept` goes into the haul. The last one out settles it. */
+/** What they `kept` goes into the haul. The last one out settles it. A candle that was never used is kept. */
 export function leaveCrew(turn: Turn, crew: Crew, fate: Ending, kept: Thing[]): void {
   const seat = seatOf(crew, turn.player.id) as Seat;
   for (const thing of kept) transfer(turn, thing, storeOf(turn, crew, 'haul'), 'pooling');
+  if (crew.target !== null && !seat.worked) addCandles(turn, 1);
   Object.assign(seat, { fate, guestId: undefined });
   log(crew, seat.id, { type: 'left-crew', fate, worth: worthOf(turn, kept) });
   if (stillIn(crew).length === 0) split(turn, crew);

@@ -18,6 +18,7 @@ export interface TeamView extends CrewView {
   you: string;
   /** Chests that somebody else has roped, and that are waiting for a second pair of hands. */
   roped: Cell[];
+  ropedByYou: Cell[];
   watch?: Move;
   soothe?: Move;
   /** `named` is the chance of being mentioned in the recap. */
@@ -39,7 +40,8 @@ const NEARLY_OVER = 3;
 
 function offerWatch(prowl: Prowl, { common }: Crew): Move | undefined {
   const { moves, roles } = prowl.turn.content.balance;
-  if (common.watchedUntil - common.steps > NEARLY_OVER) return undefined;
+  const nobodyAbout = prowl.guardsWay.length === 0 && !prowl.noise.dogStirred;
+  if (nobodyAbout || common.watchedUntil - common.steps > NEARLY_OVER) return undefined;
   return prowl.attempt('watch', moves.watch, () => {
     common.watchedUntil = common.steps + roles.watchFor;
     tell(prowl.turn, { type: 'watching' });
@@ -97,8 +99,10 @@ export function presentTeam(prowl: Prowl, able: boolean): TeamView | undefined {
   const { turn, crew, seat } = prowl;
   if (!crew || !seat) return undefined;
   const chests = contentsOf(turn, storeOf(turn, crew, 'plinths'));
-  const roped = chests.filter(({ id }) => (crew.common.roped[id] ?? seat.id) !== seat.id).map(bare);
-  const view: TeamView = { ...viewCrew(turn, crew), you: seat.id, roped, deserters: [] };
+  const ropedBy = (you: boolean): Cell[] =>
+    chests.filter(({ id }) => id in crew.common.roped && (crew.common.roped[id] === seat.id) === you).map(bare);
+  const [roped, ropedByYou] = [ropedBy(false), ropedBy(true)];
+  const view: TeamView = { ...viewCrew(turn, crew), you: seat.id, roped, ropedByYou, deserters: [] };
   if (!able) return view;
   return {
     ...view,

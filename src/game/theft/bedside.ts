@@ -4,7 +4,7 @@ import { type Container, contentsOf, insideOf, updateContainer } from '../core/c
 import { tell, type World } from '../core/context.ts';
 import { describe, type ItemView } from '../core/items.ts';
 import type { Offer } from '../core/offers.ts';
-import { sackHasRoom } from '../loot/handling.ts';
+import { isKey, sackHasRoom } from '../loot/handling.ts';
 import { type Guest, isTipsy, type Spots, spotsOf, traitSum, traitsOf } from '../world/guests.ts';
 import { type Secret, secretsOf } from '../world/secrets.ts';
 import { offerOpening } from './pile.ts';
@@ -18,6 +18,7 @@ const BLANKET = ['chest', 'finger', 'fist'] as const;
 export interface Find {
   item: ItemView;
   prize: boolean;
+  key?: boolean;
   reach?: Move | Offer;
 }
 
@@ -67,7 +68,7 @@ export function viewBed({ turn, guest }: Visit, spots: Spots = spotsOf(turn, gue
   const finds: BedView['finds'] = {};
   for (const spot of ['neck', 'finger', 'fist', 'pillow'] as const) {
     const [thing] = shown[spot] ? contentsOf(turn, spots[spot]) : [];
-    if (thing) finds[spot] = { item: describe(turn, thing), prize: thing.odds > 0 };
+    if (thing) finds[spot] = { item: describe(turn, thing), prize: thing.odds > 0, key: isKey(turn, thing) };
   }
   const bags = bagsOf(turn, spots).map(({ item, inside }) => ({ item, open: inside.open }));
   const traits = traitsOf(turn, guest).map(({ name, prop }) => ({ name, prop }));
@@ -78,7 +79,10 @@ export function viewBed({ turn, guest }: Visit, spots: Spots = spotsOf(turn, gue
 function offerReaching(visit: Visit, spots: Spots, { finds }: BedView): void {
   const { turn, thief } = visit;
   if (finds.finger && thief.beats > 0) finds.finger.reach = visit.look('ring', 'ring');
-  if (finds.fist && thief.beats > 0) finds.fist.reach = visit.look('fist', 'fist');
+  if (finds.fist && thief.beats > 0)
+    finds.fist.reach = visit.free('fist', () =>
+      Object.assign(thief, { focus: 'fist', reachedFor: contentsOf(turn, spots.fist)[0]?.id }),
+    );
   for (const spot of ['neck', 'pillow'] as const) {
     const [find, [thing]] = [finds[spot], contentsOf(turn, spots[spot])];
     if (!find || !thing || !sackHasRoom(turn)) continue;

@@ -3,6 +3,8 @@ import type { GameEvent, Speaker, Turn } from '../core/context.ts';
 import { worthOf } from '../core/items.ts';
 import { type Offer, SAFE } from '../core/offers.ts';
 import { clamp } from '../core/sums.ts';
+import { foeOf } from '../fight/blows.ts';
+import { healthOf } from '../fight/body.ts';
 import { startFight } from '../fight/fight.ts';
 import { stillIn, targetOf } from '../raid/crew.ts';
 import { trustOf } from '../world/bonds.ts';
@@ -18,7 +20,7 @@ export interface Escapes {
   run: Offer;
   bluff: Offer;
   /** Absent if another player has them in conversation. */
-  fight?: Offer & { health: number; suspicion: number };
+  fight?: Offer & { health: number; yours: number; suspicion: number };
   /** For running, and for a bluff that fails. */
   suspicion: number;
 }
@@ -34,7 +36,7 @@ function finderOf(prowl: Prowl): { speaker: Speaker; foe: string } {
 
 /** The thief's own hired hands come running. */
 function offerFight(prowl: Prowl, speaker: Speaker, foe: string): Escapes['fight'] {
-  const { turn, thief, outing, crew } = prowl;
+  const { turn, thief, crew } = prowl;
   const { noise, suspicion } = turn.content.balance.fight;
   if (thief.practice || isEngaged(turn, speaker.key)) return undefined;
   const allies = (crew ? stillIn(crew) : []).flatMap(({ hand }) =>
@@ -42,10 +44,10 @@ function offerFight(prowl: Prowl, speaker: Speaker, foe: string): Escapes['fight
   );
   const fight = prowl.free('fight', () => {
     thief.fought = 'beaten';
-    outing.noise += noise;
+    prowl.makeNoise(noise);
     startFight(turn, foe, allies, speaker, 'haul');
   });
-  return { ...fight, health: turn.content.foes.get(foe)?.health ?? 0, suspicion };
+  return { ...fight, health: foeOf(turn, foe).health, yours: healthOf(turn).health, suspicion };
 }
 
 export function offerEscapes(prowl: Prowl): Escapes {

@@ -69,11 +69,15 @@ export function presentRing(visit: Visit): RingView {
   return { at: 'ring', ...find, eased: made / twists.length, left, right, pull, back: visit.look('back', 'room') };
 }
 
+export function grippedBy({ turn, guest }: Visit): Thing {
+  return contentsOf(turn, spotsOf(turn, guest).fist)[0] as Thing;
+}
+
 export function presentFist(visit: Visit): FistView {
   const { turn, guest } = visit;
   const costs = turn.content.balance.moves.swap;
   const { fist } = spotsOf(turn, guest);
-  const held = contentsOf(turn, fist)[0] as Thing;
+  const held = grippedBy(visit);
   const heft = (thing: Thing): number => WEIGHTS.indexOf(itemOf(turn, thing).weight);
   const swaps = contentsOf(turn, sackOf(turn)).flatMap((decoy) => {
     const [item, off] = [describe(turn, decoy), Math.abs(heft(decoy) - heft(held))];

@@ -14,7 +14,7 @@ import { type CorridorView, presentCorridor } from './corridor.ts';
 import { stepOut } from './doors.ts';
 import { endOuting, haulOf, settleOuting, watchmanOf } from './ending.ts';
 import { type Escapes, offerEscapes } from './escapes.ts';
-import { type FistView, presentFist, presentRing, type RingView } from './hands.ts';
+import { type FistView, grippedBy, presentFist, presentRing, type RingView } from './hands.ts';
 import type { NoiseView } from './noise.ts';
 import { type Move, Prowl, type Thief, type Visit } from './prowl.ts';
 import { type PileView, presentPile } from './rummage.ts';
@@ -69,7 +69,8 @@ function presentPlace(prowl: Prowl): OutingView['place'] {
   if (focus === 'sack') return presentBurden(prowl);
   if (!visit) return presentCorridor(prowl);
   if (focus === 'ring' && viewBed(visit).finds.finger) return presentRing(visit);
-  if (focus === 'fist' && viewBed(visit).finds.fist) return presentFist(visit);
+  if (focus === 'fist' && viewBed(visit).finds.fist && grippedBy(visit).id === thief.reachedFor)
+    return presentFist(visit);
   if (typeof focus === 'object' && allContainers.find(turn.db, focus.pile)?.open) return presentPile(visit, focus.pile);
   return presentBedside(visit);
 }

@@ -28,6 +28,8 @@ export interface Thief extends Footing {
   /** Whose room they are in. Absent on the landing. */
   guestId?: number;
   focus: Focus;
+  /** The thing in the fist that they reached for. A crewmate may since have swapped it for another. */
+  reachedFor?: number;
   /** Where closing the sack leads back to. */
   beforeSack?: Focus;
   danger?: 'waking' | 'watchman';
@@ -88,7 +90,8 @@ export class Prowl {
     if (this.guest) allGuests.save(this.turn.db, this.guest);
     if (!this.inCrew()) return;
     const { turn, thief, seat } = this;
-    Object.assign(seat, { at: thief.at, guestId: thief.guestId, movedAt: turn.proxy ? seat.movedAt : turn.now });
+    Object.assign(seat, { at: thief.at, guestId: thief.guestId, stoodIn: turn.proxy === true && !seat.hand });
+    if (!turn.proxy) seat.movedAt = turn.now;
     logMove(this);
     saveCrew(turn, this.crew);
   }
@@ -127,6 +130,10 @@ export class Prowl {
     return this.attempt(id, { ...effort, intimate: true }, succeed);
   }
 
+  makeNoise(din: number, beats = 0): void {
+    this.outing.noise += this.inCrew() ? shareMove(this, beats, din) : din;
+  }
+
   #situation(): Situation {
     const { guest, outing, crew, noise } = this;
     const heard = oddsOfBeingHeard(this.turn, this.guardsWay, this.thief.at);
@@ -158,7 +165,7 @@ export class Prowl {
       chance.within([least, Math.max(least, Math.min(most, limit - 1))]);
     const [wakes, watchmanComes] = [chance.percent(risk.waking), chance.percent(risk.watchman)];
     const din = watchmanComes ? noise[1] : below(noise, balance.noise.watchman - this.noise.level);
-    outing.noise += this.inCrew() ? shareMove(this, beats, din) : din;
+    this.makeNoise(din, beats);
     thief.beats -= beats;
 
     if (guest && wakes) {

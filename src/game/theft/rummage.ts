@@ -5,7 +5,7 @@ import { tell } from '../core/context.ts';
 import { describe, type ItemView, itemOf, materialOf } from '../core/items.ts';
 import { destroy } from '../core/ledger.ts';
 import type { Offer } from '../core/offers.ts';
-import { readLetter, sackHasRoom, untie } from '../loot/handling.ts';
+import { isKey, readLetter, sackHasRoom, untie } from '../loot/handling.ts';
 import { storeOf } from '../raid/crew.ts';
 import { type Point, RADII, type Surveyed } from './geometry.ts';
 import type { Effort } from './odds.ts';
@@ -23,6 +23,7 @@ export interface Sighting extends Point {
   glimpse: Pick<Material, 'glimpse' | 'colour' | 'finish'>;
   item?: ItemView;
   prize: boolean;
+  key: boolean;
   /** The tag of what pins it down, when it is not in the clear. */
   under?: number;
   /** Locked, and its key is not in the sack. */
@@ -132,6 +133,7 @@ export function presentPile(visit: Visit, containerId: number): PileView {
       ...{ tag, tagAt, x, y, radius, turn: disc.turn, glimpse: { glimpse, colour, finish } },
       item: known ? describe(turn, disc) : undefined,
       prize: known && disc.odds > 0,
+      key: known && isKey(turn, disc),
       under: sight === 'glimpsed' ? under.find((cover) => inSight.some((seen) => seen.disc === cover))?.tag : undefined,
       ...offerMoves(visit, pile, surveyed, pinning.has(disc), canCarry),
     };

@@ -2,8 +2,9 @@
 import type { MoveCost } from '../../content/schema/balance.ts';
 import { sackOf, type Thing } from '../core/containers.ts';
 import { type Turn, tell } from '../core/context.ts';
-import { describe, itemOf, materialOf } from '../core/items.ts';
+import { describe, materialOf } from '../core/items.ts';
 import { transfer } from '../core/ledger.ts';
+import { isKey } from '../loot/handling.ts';
 import { storeOf } from '../raid/crew.ts';
 import { type Effort, plus } from './odds.ts';
 import type { Visit } from './prowl.ts';
@@ -26,7 +27,7 @@ export function soundOf(turn: Turn, thing: Thing, loud: boolean): string {
 /** `gave` names what was left in its place. In a crew, a key goes into the pouch that they share. */
 export function pocket({ turn, thief, guest, crew }: Visit, thing: Thing, loud: boolean, gave?: string): void {
   const prize = thing.odds > 0;
-  const key = crew && thing.refersTo !== null && !itemOf(turn, thing).text;
+  const key = crew && isKey(turn, thing);
   transfer(turn, thing, key ? storeOf(turn, crew, 'pouch') : sackOf(turn), 'theft', {
     outingId: thief.outingId,
     takenFrom: guest.id,

@@ -6,7 +6,7 @@ import { narrate } from '../news.ts';
 import { control, type Screen } from '../screen.ts';
 import { joined, t } from '../text.ts';
 import { lookOf } from '../theft/frame.ts';
-import { a, capital, firstName, listed, riskOf, worth } from '../words.ts';
+import { a, capital, listed, riskOf, worth } from '../words.ts';
 
 const span = ([least, most]: [number, number]): string => (least === most ? `${least}` : `${least}–${most}`);
 
@@ -19,9 +19,9 @@ const INTENTS: Record<Intent, (damage: string) => string> = {
 export function fightScreen(view: FightView, events: GameEvent[]): Screen {
   const { foe, you, allies, moves, spoils, outcome } = view;
   const health = [
-    t`${capital(firstName(foe.name))} **${foe.health}**/${foe.full}`,
+    t`${capital(foe.name)} **${foe.health}**/${foe.full}`,
     t`You **${outcome === 'beaten' ? 0 : you.health}**/${you.full}`,
-    ...allies.map(({ name, health, full, out }) => t`${firstName(name)} ${out ?? t`**${health}**/${full}`}`),
+    ...allies.map(({ name, health, full, out }) => t`${name} ${out ?? t`**${health}**/${full}`}`),
   ];
   const more = [
     ...(moves?.eat ?? []).map((meal) =>

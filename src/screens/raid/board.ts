@@ -5,7 +5,9 @@ import { floorScene, nearestPlace, signpost } from '../house/floor.ts';
 import { control, type Screen } from '../screen.ts';
 import { t } from '../text.ts';
 import { coins, counted } from '../words.ts';
-import { figuresOf, logLines, seatLine, spoilsOf } from './crew.ts';
+import { figuresOf, seatLine } from './crew.ts';
+import { logLines } from './log.ts';
+import { spoilsOf } from './spoils.ts';
 
 export function raidBoardScreen(view: RaidBoardView): Screen {
   const { id: key, stage, seats, raid, chart, guard, noise } = view;

@@ -1,6 +1,6 @@
 import { viewRaidBoard } from '../../game/raid/board.ts';
+import { raidCalls } from '../../game/raid/calls.ts';
 import { findCrew, getCrew, seatOf } from '../../game/raid/crew.ts';
-import { raidCalls } from '../../game/raid/lobby.ts';
 import type { Report, Session } from '../../game/session.ts';
 import { fightScreen } from '../fight/fight.ts';
 import { strollScreen } from '../house/stroll.ts';

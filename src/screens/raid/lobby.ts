@@ -5,7 +5,7 @@ import { capital } from '../words.ts';
 import { ROLES, seatLine } from './crew.ts';
 
 export function lobbyScreen(view: LobbyView): Screen {
-  const { crew, board } = view;
+  const { crew, unposted } = view;
   const { role = 'lookout' } = crew.seats.find(({ id }) => id === view.you) ?? {};
   const roles = view.roles.map(({ role, take }) =>
     control(take, `Be the ${role}`, { emoji: ROLES[role].emoji, description: ROLES[role].does }),
@@ -26,9 +26,9 @@ export function lobbyScreen(view: LobbyView): Screen {
       t`${crew.raid?.text}`,
       ...crew.seats.map((seat) => seatLine(seat, crew)),
       t`You are the **${role}**. ${capital(ROLES[role].does)}.`,
-      board === 'live'
-        ? t`-# Others join from the message in the channel. Any of the crew can start it, which takes a candle from each.`
-        : t`⚠️ Nobody else can join, since the bot cannot post here. It needs View Channel, Send Messages (in Threads) and Attach Files.`,
+      !unposted
+        ? t`-# Others join from the message in the channel. Any of you can start, which takes a candle from each.`
+        : t`⚠️ Nobody else can join, since the bot cannot post here. It needs View Channel, Send Messages (in Threads) and Attach Files. \`/raid\` in another channel moves it there.`,
     ],
     menus: [
       {

@@ -4,7 +4,7 @@ import { joined, type Text, t } from '../text.ts';
 import { a, capital, coins, firstName, listed } from '../words.ts';
 
 function blow({ by, at, damage, how }: Events['blow']): Text {
-  const [who, whom] = [by ? capital(firstName(by)) : 'You', at ? firstName(at) : 'you'];
+  const [who, whom] = [capital(by ?? 'you'), at ?? 'you'];
   if (how === 'miss') return t`You swing with all your might, at the air.`;
   if (how === 'riposte') return t`You turn the swing aside, and answer for **${damage}**.`;
   if (damage === 0) return t`${who} cannot get through to ${whom}.`;
@@ -28,11 +28,12 @@ export const crewTellings = {
   watching: () => t`You find a crack in the shutters, and learn the rhythm of the boots.`,
   soothed: ({ name }) => t`You hum something about lambs. ${firstName(name)} sinks like a stone.`,
   palmed: ({ name, worth }) => t`The **${name}** (${coins(worth)}) goes up your sleeve. Nobody need split that.`,
-  'struck-deserter': ({ name }) => t`You catch ${firstName(name)} by the collar, and make your point.`,
+  'struck-deserter': ({ name }) => t`You catch ${name} by the collar, and make your point.`,
   distracted: () => t`You drop a tray of pewter two streets away. The dog goes to look, and the crew breathes again.`,
-  'hand-says': ({ name, text }) => t`${firstName(name)} ${text}.`,
-  dismissed: ({ name }) => t`${firstName(name)} goes back to the bench.`,
+  'hand-says': ({ name, text }) => t`${name} ${text}.`,
+  dismissed: ({ name }) => t`${name} goes back to the bench.`,
   blow,
+  cornered: () => t`You make for the door, and are not quick enough.`,
   'fight-over': ({ outcome, lost }) =>
     ({
       won: t`\n**You win.**`,
@@ -46,6 +47,7 @@ export const crewTellings = {
 export const crewRefusals = {
   'no-candle': t`A raid takes a candle, and you have none. Dusk brings another.`,
   'no-target': t`There is nowhere to raid just now.`,
+  'target-gone': t`That house is no longer there to be robbed. The leader can choose another.`,
   'crew-full': t`That crew is full. \`/raid\` starts another.`,
   'under-way': t`That raid has already set out. \`/raid\` starts another.`,
   'raid-over': t`That raid is over. \`/raid\` starts another.`,

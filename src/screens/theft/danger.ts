@@ -30,7 +30,8 @@ export function dangerScreen(view: OutingView<DangerView>, news: Maybe<Text>): S
       t`**Hide**, and keep things worth ${coins(hide.keeps)}, out of ${worth}.`,
       t`**Run** with it all, and be seen${suspicion > 0 && `: suspicion +${suspicion}`}.`,
       t`**Bluff**, for all or nothing${suspicion > 0 && ', and the same suspicion if it fails'}.`,
-      fight && t`**Fight**, and keep it all if you win: suspicion +${fight.suspicion} either way.`,
+      fight &&
+        t`**Fight**, with ${fight.yours} health to their ${fight.health}, for all or nothing: suspicion +${fight.suspicion} either way.`,
       ...meterLines(view),
     ],
     rows: [
@@ -38,7 +39,7 @@ export function dangerScreen(view: OutingView<DangerView>, news: Maybe<Text>): S
         control(hide, `Hide · keep ${hide.keeps}`, { emoji: '🙈' }),
         control(run, 'Run · be seen', { emoji: '🏃' }),
         control(bluff, `Bluff · ${riskOf(bluff.risk)}`, { emoji: '🎭', style: 'danger' }),
-        control(fight, `Fight · they have ${fight?.health} health`, { emoji: '👊', style: 'danger' }),
+        control(fight, `Fight · ${fight?.yours} against ${fight?.health}`, { emoji: '👊', style: 'danger' }),
       ],
     ],
   };
