@@ -9,11 +9,14 @@ const easy = tuned({
   chores: { moments: 500 },
   charming: { fails: 0, morePerQuestion: 0, topics: 3 },
   sleep: { full: 200 },
+  rooms: { prizeChance: 100 },
 });
-/** Half of the guests keep their prize in a strongbox, so that keys are sure to be spoken of. */
+/** Every guest has a prize, in a strongbox or in easy reach, so that keys are spoken of and prizes stolen. */
 const merchant = easy.archetypes.get('wool-merchant');
-const locking = { ...merchant, prizes: merchant.prizes.filter(({ place }) => place === 'strongbox') };
-const archetypes = [...easy.archetypes].map(([id, archetype], i) => [id, i % 2 ? archetype : locking]);
+const archetypes = [...easy.archetypes.keys()].map((id, i) => [
+  id,
+  { ...merchant, prizes: [{ item: 'ruby-ring', odds: 1, place: i % 3 ? 'luggage' : 'strongbox' }] },
+]);
 const SIDETRACKS = /^(?!common-room|charming|dialog|journal|landing|outing|fight|recap|prologue|lobby)/;
 const content = { ...easy, archetypes: new Map(archetypes) };
 
