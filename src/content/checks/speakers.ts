@@ -5,7 +5,13 @@ import type { Draft } from './draft.ts';
 import { find } from './find.ts';
 
 /** Where a dialog is given to a speaker. */
-export const SPOKEN = ['people.*.dialog', 'objects.*.dialog', 'people.*.guest.accusation', 'archetypes.*.accusation'];
+export const SPOKEN = [
+  'quests.*.steps.*.lead.dialog',
+  'people.*.dialog',
+  'objects.*.dialog',
+  'people.*.guest.accusation',
+  'archetypes.*.accusation',
+];
 
 const EITHER = [
   ['dialog', 'says'],

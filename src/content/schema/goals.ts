@@ -1,6 +1,6 @@
 // What there is to play for: the story and other quests, daily contracts, achievements, and the inn's debt.
 import { z } from 'zod';
-import { deeds, line, modifiers, name, percent, positive, some } from './basics.ts';
+import { deeds, id, line, modifiers, name, percent, positive, some } from './basics.ts';
 import { condition, effects } from './language.ts';
 
 /** What is tallied. Each names the section whose id may follow it, as in `steal:silver-spoon`. `loot` and `sell` count coins. */
@@ -31,8 +31,8 @@ const step = z.strictObject({
   text: line,
   deeds: deeds.optional(),
   when: condition.optional(),
-  /** The button that leads to it from the kitchen. */
-  lead: z.strictObject({ text: name, effects }).optional(),
+  /** The button that leads to it from the kitchen. Whoever it has the player `talk` to speaks `dialog`, if there is one. */
+  lead: z.strictObject({ text: name, effects, dialog: id.optional() }).optional(),
   effects: effects.optional(),
 });
 export type Step = z.infer<typeof step>;

@@ -74,11 +74,11 @@ export function offerResidents(
 }
 
 /** As an effect, it takes the place of any conversation that is going on. */
-export function talkTo(turn: Turn, key: string): void {
+export function talkTo(turn: Turn, key: string, dialog?: string): void {
   const who = turn.content.people.get(key) ?? turn.content.objects.get(key);
   if (!who || inConversation(turn).has(FIGHTING + key)) throw new Refusal('gone');
   if (turn.stack.at(-1)?.kind === 'dialog') back(turn);
-  startTalking(turn, speakerFor(key, who), who);
+  startTalking(turn, speakerFor(key, who), dialog ? { dialog } : who);
 }
 
 export const company: Activity<'company'> = {

@@ -5,5 +5,5 @@ import { dialog } from './conversation.ts';
 
 export const dialogs = {
   activities: { company, dialog },
-  effects: { talk: { apply: talkTo }, open: { apply: goTo } },
+  effects: { talk: { apply: (turn, key) => talkTo(turn, key) }, open: { apply: goTo } },
 } satisfies System;

@@ -1,8 +1,10 @@
 // The story as the kitchen shows it: what to do next, and which places it has opened.
-import { DESTINATIONS } from '../../content/schema/goals.ts';
+
+import { DESTINATIONS, type Step } from '../../content/schema/goals.ts';
 import type { Turn } from '../core/context.ts';
 import { apply, lackFor } from '../core/language.ts';
 import type { Offer, Offerer } from '../core/offers.ts';
+import { talkTo } from '../dialog/company.ts';
 import { type Errand, errandsOf, unbegun } from './quests.ts';
 import type { Progress } from './undertakings.ts';
 
@@ -15,12 +17,17 @@ export interface ErrandView extends Progress {
   lead?: Offer & { text: string };
 }
 
+function follow(turn: Turn, { effects: { talk, ...effects }, dialog }: NonNullable<Step['lead']>): void {
+  apply(turn, effects);
+  if (talk) talkTo(turn, talk, dialog);
+}
+
 export function viewErrand(turn: Turn, { id, quest, stage, step, done, of }: Errand, offer: Offerer): ErrandView {
   const { lead } = step;
   const possible = lead && !lackFor(turn, lead.effects);
   const view = { name: quest.name, chapter: quest.chapter, text: step.text, done, of };
   return possible
-    ? { ...view, lead: { ...offer(`lead-${id}-${stage}`, () => apply(turn, lead.effects)), text: lead.text } }
+    ? { ...view, lead: { ...offer(`lead-${id}-${stage}`, () => follow(turn, lead)), text: lead.text } }
     : view;
 }
 
