@@ -16,14 +16,17 @@ export const DAY = loadShipped().balance.clock.dayMinutes * MINUTE;
 
 const shipped = shippedPack();
 
-/** `files` are TOML, or data to write as TOML, by file name. No shipped event comes to change the numbers. */
+/** `files` are TOML, or data to write as TOML, by file name. No shipped event or goal comes to change the numbers. */
 export function contentWith(files = {}, balance = {}) {
   const sources = Object.entries(files).map(([name, file]) =>
     parseSource(`${name}.toml`, Buffer.from(typeof file === 'string' ? file : stringify(file))),
   );
   const content = sources.length > 0 ? layer([shipped, sources]).content : loadShipped();
-  const events = new Map([...content.events].filter(([id]) => !loadShipped().events.has(id)));
-  return { ...content, events, balance: tuned(balance).balance };
+  const own = ['events', 'quests', 'contracts', 'achievements', 'milestones'].map((section) => [
+    section,
+    new Map([...content[section]].filter(([id]) => !loadShipped()[section].has(id))),
+  ]);
+  return { ...content, ...Object.fromEntries(own), balance: tuned(balance).balance };
 }
 
 export const controlsOf = ({ menus = [], rows }) =>
