@@ -1,9 +1,10 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import Database from 'better-sqlite3';
-import { beforeAll, beforeEach, expect, test, vi } from 'vitest';
+import { beforeAll, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { readSettings } from '../../src/cli/settings.ts';
 import { verify } from '../../src/cli/verify.ts';
+import { allMigrations } from '../../src/store/migrate.ts';
 import { scratch } from '../store/scratch.ts';
 import { openInn } from '../support/bot.ts';
 import { launch } from './program.ts';
@@ -74,4 +75,13 @@ test.each([
   writeFileSync(file, damaged());
   expectFault(/1\.sqlite: .*(damaged|cannot be read|empty)/);
   expect(readFileSync(file).equals(damaged())).toBe(true);
+});
+
+test('an inn of an earlier format is audited without being migrated', () => {
+  tamper('UPDATE purses SET coins = coins + 1');
+  const before = readFileSync(file);
+  allMigrations().push({ sql: ['CREATE TABLE notes (note)'] });
+  onTestFinished(() => void allMigrations().pop());
+  expectFault(/1\.sqlite: purse/);
+  expect(readFileSync(file).equals(before)).toBe(true);
 });
