@@ -1,0 +1,12 @@
+#!/usr/bin/env node
+// The installed command. It starts Node afresh in the same process, since worker threads inherit only a real --import.
+import { join } from 'node:path';
+
+const flags = [
+  ...process.execArgv,
+  '--disable-warning=ExperimentalWarning',
+  '--import',
+  import.meta.resolve('./strip-types.js'),
+];
+const main = join(import.meta.dirname, '../src/main.ts');
+process.execve(process.execPath, [process.execPath, ...flags, main, ...process.argv.slice(2)], process.env);
