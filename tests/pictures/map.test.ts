@@ -62,7 +62,7 @@ describe.each([false, true])('when night is %s', (night) => {
 test.each(SURFACES)('the texture of %s varies by position', async (surface) => {
   const chart = drawn(rows('@', '@'), undefined, { '@': { ...plain, surface } });
   const picture = await decoded({ ...bare, chart });
-  // Eight tiles apart, cells lie alike on JPEG's blocks, and those in the middle are clear of the vignette.
+  // Eight tiles apart, cells lie alike on JPEG's blocks.
   expect([6, 7, 8, 9].some((y) => String(cell(picture, 8, y)) !== String(cell(picture, 16, y)))).toBe(true);
 });
 

@@ -3,7 +3,7 @@ import type { Meters } from '../scene.ts';
 import { EMBER, faint, NIGHT } from './palette.ts';
 import type { Pen } from './pen.ts';
 import { share } from './share.ts';
-import { stamp } from './sprites.ts';
+import { haze, stamp } from './sprites.ts';
 
 /** The light shrinks in steps, because each step is a sprite the size of the stage. */
 const STEPS = 5;
@@ -30,5 +30,9 @@ export function candlelight(pen: Pen, { left, full }: Meters['candle']): void {
 export function vignette(pen: Pen, width: number, height: number, opacity: number): void {
   const reach = Math.hypot(width, height) / 2;
   const dark = [0, 0.3, 1].map((part) => faint(NIGHT, opacity * part));
-  pen.wash(pen.radial(width / 2, height / 2, reach * 0.4, reach, dark));
+  haze(pen, {
+    key: ['vignette', width, height, opacity],
+    bounds: [0, 0, width, height],
+    paint: (own) => own.wash(own.radial(width / 2, height / 2, reach * 0.4, reach, dark)),
+  });
 }

@@ -39,7 +39,7 @@ function shelf(megabytes: number): LRUCache<string, Sheet> {
 }
 
 // Three shelves, so that the turnover of guests cannot push out their parts, nor goods the costly backdrops.
-const shelves = { backdrops: shelf(40), cutouts: shelf(56), passing: shelf(24) };
+const shelves = { backdrops: shelf(52), cutouts: shelf(80), passing: shelf(24) };
 
 function painted({ bounds: [left, top, width, height], opaque, paint }: Sprite): Sheet {
   const format = opaque ? 'RGB24' : 'RGBA32';
@@ -64,16 +64,25 @@ export function stamp(pen: Pen, sprite: Sprite, x = 0, y = 0): void {
   pen.ctx.drawImage(sheet.canvas, Math.round(x) + bounds[0], Math.round(y) + bounds[1]);
 }
 
-/** Stamps a sprite at whatever angle and scale the pen is held, from a copy up to twice as fine, which keeps it sharp. */
-export function project(pen: Pen, { key, bounds, paint }: Sprite): void {
-  const { a, b } = pen.ctx.getTransform();
-  const scale = 2 ** Math.ceil(Math.log2(Math.hypot(a, b)));
-  const fine: Sprite = {
+/** Stamps a sprite by way of a copy that is painted at another `scale`. */
+function resampled(pen: Pen, { key, bounds, paint }: Sprite, scale: number): void {
+  const copy: Sprite = {
     key: [...key, scale],
     bounds: scaled(bounds, scale),
     paint: (own) => own.at({ scale }, () => paint(own)),
   };
-  pen.at({ scale: 1 / scale }, () => stamp(pen, fine));
+  pen.at({ scale: 1 / scale }, () => stamp(pen, copy));
+}
+
+/** Stamps a sprite at whatever angle and scale the pen is held, from a copy up to twice as fine, which keeps it sharp. */
+export function project(pen: Pen, sprite: Sprite): void {
+  const { a, b } = pen.ctx.getTransform();
+  resampled(pen, sprite, 2 ** Math.ceil(Math.log2(Math.hypot(a, b))));
+}
+
+/** Stamps light or shade, which has no edges to keep, from a coarse copy. It spills a few pixels over its bounds. */
+export function haze(pen: Pen, { key, bounds: [left, top, width, height], paint }: Sprite): void {
+  resampled(pen, { key, bounds: [left - 4, top - 4, width + 8, height + 8], paint }, 1 / 4);
 }
 
 export function scaled([left, top, width, height]: Bounds, scale: number): Bounds {

@@ -1,4 +1,5 @@
 // The thieves and the guard, as tokens that stand on their cells.
+import type { Face } from '../../../content/schema/people.ts';
 import { write } from '../../kit/lettering.ts';
 import { CREAM, darker, EMBER, FLAME, faint, INK, lighter, RED, WHITE } from '../../kit/palette.ts';
 import { box, oval, type Point } from '../../kit/paths.ts';
@@ -14,6 +15,8 @@ import { type Grid, keptInView, middleOf, together } from './grid.ts';
 export const TOKEN: Bounds = [-17, -42, 34, 58];
 const CLOAK = 'M-9-13H9Q16-4 16 13Q0 18-16 13Q-16-4-9-13Z';
 const NECK = { y: -12, scale: 0.185 };
+/** Without a face he would wear a hood, and pass for a thief. */
+const SOME_GUARD: Face = { head: 'hatHip', beard: 'moustache3', skin: '#e0aa7c', hair: '#3a2a22', clothes: '#5d6670' };
 const ELBOWS = 27;
 const ABREAST = 4;
 
@@ -62,7 +65,8 @@ function paintWading(pen: Pen, figure: Figure): void {
 }
 
 /** The player has a white rim and the guard a red one. */
-function paintBody(pen: Pen, { who, tag, face }: Figure): void {
+function paintBody(pen: Pen, { who, tag, face: given }: Figure): void {
+  const face = given ?? (who === 'guard' ? SOME_GUARD : undefined);
   const cloak = who === 'guard' ? darker(RED, 0.15) : cloakOf(tag);
   const rim = { you: WHITE, guard: RED, crew: undefined }[who];
   if (rim) {

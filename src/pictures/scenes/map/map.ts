@@ -1,10 +1,9 @@
 // A floor from above, and who and what is on it.
-import { vignette } from '../../kit/light.ts';
 import { CREAM } from '../../kit/palette.ts';
 import type { Point } from '../../kit/paths.ts';
 import type { Pen } from '../../kit/pen.ts';
 import { share } from '../../kit/share.ts';
-import { around, type Bounds, type Sprite, stamp } from '../../kit/sprites.ts';
+import { around, type Bounds, stamp } from '../../kit/sprites.ts';
 import { HEIGHT, STAGE, WIDTH } from '../../layout.ts';
 import { noiseStrip, STRIP } from '../../meters/noise.ts';
 import { panel } from '../../meters/panel.ts';
@@ -12,7 +11,7 @@ import type { MapScene } from '../../scene.ts';
 import { stances, TOKEN, token } from './figures.ts';
 import { find, sparkle, spotOf } from './finds.ts';
 import { floor } from './floor.ts';
-import { type Grid, gridOf, inView, middleOf, type Size } from './grid.ts';
+import { type Grid, gridOf, inView, middleOf } from './grid.ts';
 import { pool } from './lights.ts';
 import { signposts } from './signposts.ts';
 import { trail } from './trails.ts';
@@ -24,20 +23,11 @@ export function map(pen: Pen, scene: MapScene): void {
   pen.at({ x: -grid.view[0], y: -grid.view[1] }, () => {
     floor(pen, grid, scene.night);
     if (scene.night) lights(pen, grid, scene);
-    stamp(pen, corners(room), grid.view[0], grid.view[1]);
     contents(pen, grid, scene);
   });
   onward(pen, grid);
   if (meters) panel(pen, meters, true);
   else if (noise) noiseStrip(pen, noise);
-}
-
-function corners({ width, height }: Size): Sprite {
-  return {
-    key: ['corners', width, height],
-    bounds: [0, 0, width, height],
-    paint: (own) => vignette(own, width, height, 0.3),
-  };
 }
 
 /** The lantern goes down last, since where it shines matters most. */

@@ -64,7 +64,7 @@ export function tile(pen: Pen, { chart, tile: size }: Grid, cell: Cell, night: b
     return;
   }
   const hem = surface === 'rug' ? edges((next) => next?.surface !== 'rug') : [];
-  layer([surface], hem.length ? 2 : 12, hem, GROUND[surface]);
+  layer([surface], hem.length ? 1 : 8, hem, GROUND[surface]);
   if (!here || surface === 'void') return;
 
   const { creaks, ledge: down, stairs: up } = here;

@@ -27,11 +27,15 @@ const MARKS = {
   },
 };
 
-/** In degrees, by eighths of a turn. Nothing, unless the two cells touch. */
+/** Marks further apart than this belong to different trails. */
+const STRIDE = 4;
+
+/** In degrees, to the nearest eighth of a turn. */
 function heading(from: Cell | undefined, to: Cell | undefined): number | undefined {
   if (!from || !to) return undefined;
   const [across, down] = [to.x - from.x, to.y - from.y];
-  return Math.max(Math.abs(across), Math.abs(down)) === 1 ? (Math.atan2(down, across) * 180) / Math.PI : undefined;
+  const gap = Math.hypot(across, down);
+  return gap > 0 && gap <= STRIDE ? 45 * Math.round((4 * Math.atan2(down, across)) / Math.PI) : undefined;
 }
 
 /** Each mark points to the next. `start` is where the trail comes from, if that is known. */

@@ -24,7 +24,7 @@ export function heap(pen: Pen, haul: Look[], total: number): void {
   if (size > 0)
     stamp(
       pen,
-      { key: ['drift', size], bounds: [-300, -190, 600, 234], paint: (own) => drift(own, size) },
+      { key: ['drift', size], bounds: [-290, -184, 580, 222], paint: (own) => drift(own, size) },
       WIDTH / 2,
       FOOT,
     );
