@@ -122,6 +122,14 @@ CREATE TABLE `undertakings` (
 	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
 );
 --> statement-breakpoint
+CREATE TABLE `rambles` (
+	`player_id` text PRIMARY KEY NOT NULL,
+	`dusk` integer NOT NULL,
+	`spent` integer NOT NULL,
+	`pursuits` text NOT NULL,
+	FOREIGN KEY (`player_id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
 CREATE TABLE `admin_acts` (
 	`id` integer PRIMARY KEY NOT NULL,
 	`at` integer NOT NULL,
@@ -130,14 +138,54 @@ CREATE TABLE `admin_acts` (
 	`text` text NOT NULL
 );
 --> statement-breakpoint
-CREATE TABLE `reminders` (
-	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
-	`player_id` text NOT NULL,
-	`channel_id` text NOT NULL,
-	`armed` integer NOT NULL
+CREATE TABLE `leavers` (
+	`id` text PRIMARY KEY NOT NULL,
+	`until` integer NOT NULL
 );
 --> statement-breakpoint
-CREATE UNIQUE INDEX `reminders_player_id_unique` ON `reminders` (`player_id`);--> statement-breakpoint
+CREATE TABLE `reminders` (
+	`id` text PRIMARY KEY NOT NULL,
+	`channel_id` text NOT NULL,
+	`armed` integer NOT NULL,
+	`post` integer,
+	FOREIGN KEY (`id`) REFERENCES `players`(`id`) ON UPDATE no action ON DELETE no action
+);
+--> statement-breakpoint
+CREATE TABLE `revision_floor` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`revision` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `drafts` (
+	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
+	`at` integer NOT NULL,
+	`admin_id` text NOT NULL,
+	`body` blob NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `keepsakes` (
+	`id` text PRIMARY KEY NOT NULL,
+	`item` text NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `live_pack` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`version` integer NOT NULL,
+	`release` text NOT NULL,
+	`edition` text NOT NULL,
+	`problems` text NOT NULL,
+	`overlay` blob NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE `pack_versions` (
+	`id` integer PRIMARY KEY NOT NULL,
+	`at` integer NOT NULL,
+	`admin_id` text NOT NULL,
+	`summary` text NOT NULL,
+	`size` integer NOT NULL,
+	`texts` blob NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE `bonds` (
 	`id` text PRIMARY KEY NOT NULL,
 	`player_id` text NOT NULL,

@@ -26,11 +26,19 @@ export function meaningOf({ code }: DiscordAPIError): Delivery {
   return REFUSALS[code] ?? 'rejected';
 }
 
-export function send(rest: REST, post: Post, message: Message, signal: AbortSignal): Promise<Delivery> {
+/** It pings nobody but the `users`. */
+export function send(
+  rest: REST,
+  post: Post,
+  message: Message,
+  users: string[],
+  signal: AbortSignal,
+): Promise<Delivery> {
   const { files: pictures, ...content } = message;
   const files = pictures.map(({ name, attachment }) => ({ name, data: attachment }));
   const attachments = files.map(({ name }, id) => ({ id, filename: name }));
-  return write(rest, post, { ...content, attachments }, { files, signal });
+  const pinging = users.length > 0 && { allowed_mentions: { parse: [], users } };
+  return write(rest, post, { ...content, attachments, ...pinging }, { files, signal });
 }
 
 /**
@@ -46,7 +54,7 @@ export async function remove(rest: REST, post: Post, signal: AbortSignal): Promi
 
 async function write(rest: REST, post: Post, content: object, request: RequestData): Promise<Delivery> {
   const { channelId, messageId, nonce } = post;
-  const body = { ...content, allowed_mentions: { parse: [] } };
+  const body = { allowed_mentions: { parse: [] }, ...content };
   const sent = messageId
     ? await rest.patch(Routes.channelMessage(channelId, messageId), { ...request, body })
     : await rest.post(Routes.channelMessages(channelId), { ...request, body: { ...body, nonce, enforce_nonce: true } });

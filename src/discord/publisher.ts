@@ -3,6 +3,7 @@ import { addAbortListener, setMaxListeners } from 'node:events';
 import { type Client, DiscordAPIError } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Game } from '../game/game.ts';
+import { pingedBy } from '../game/keeping/reminders.ts';
 import { type Delivery, type Post, pendingPosts, settle } from '../game/world/outbox.ts';
 import { Scheduler } from '../scheduler/scheduler.ts';
 import { POSTS } from '../screens/index.ts';
@@ -110,8 +111,11 @@ export class Publisher {
     using _ = addAbortListener(this.#stopping.signal, () => request.abort());
     try {
       if (post.status === 'withdrawn') return await remove(client.rest, post, request.signal);
-      const screen = game.tend(innId, (world) => POSTS[post.subject](world, post.key));
-      return await send(client.rest, post, translate(screen, draw), request.signal);
+      const { screen, pinged } = game.tend(innId, (world) => ({
+        screen: POSTS[post.subject](world, post.key),
+        pinged: pingedBy(world, post),
+      }));
+      return await send(client.rest, post, translate(screen, draw), pinged, request.signal);
     } catch (error) {
       if (!(error instanceof DiscordAPIError)) throw error;
       const delivery = meaningOf(error);

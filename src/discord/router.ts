@@ -6,12 +6,13 @@ import {
   type Interaction,
   type MessageComponentInteraction,
   MessageFlags,
+  PermissionFlagsBits,
 } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Game } from '../game/game.ts';
 import type { Session } from '../game/session.ts';
 import { HINDRANCES } from '../screens/hindrances.ts';
-import { CALLS, PAGES, screenOf } from '../screens/index.ts';
+import { answerCall, CALLS, PAGES, screenOf } from '../screens/index.ts';
 import { adminsOnlyScreen, apologyScreen, foreignControlScreen, uninvitedScreen } from '../screens/notices.ts';
 import type { Screen } from '../screens/screen.ts';
 import { InnUnavailable } from '../store/unavailable.ts';
@@ -102,7 +103,7 @@ export class Router {
       return { screen: this.#show(interaction, (session) => PAGES[link.page](session, link.topic)), leaf };
     }
     if (intent && 'call' in intent && Object.hasOwn(CALLS, intent.call)) {
-      return { screen: this.#show(interaction, (session) => screenOf(CALLS[intent.call](session, intent.key))) };
+      return { screen: this.#show(interaction, (session) => answerCall(session, intent)) };
     }
     return { screen: foreignControlScreen() };
   }
@@ -111,7 +112,9 @@ export class Router {
     return this.#play(interaction, (session) => this.#options.alerts.addTo(work(session), session.world, interaction));
   }
 
-  #play<T>({ guildId, user }: { guildId: string; user: { id: string } }, work: (session: Session) => T): T {
-    return this.#options.game.play(guildId, user.id, work);
+  #play<T>(interaction: BaseInteraction<'cached'>, work: (session: Session) => T): T {
+    const { guildId, user, memberPermissions, channelId } = interaction;
+    const admin = memberPermissions.has(PermissionFlagsBits.ManageGuild);
+    return this.#options.game.play(guildId, user.id, (session) => work(Object.assign(session, { admin, channelId })));
   }
 }

@@ -31,7 +31,7 @@ const ACCENTS: Record<Screen['tone'], number> = { calm: 0xc8923b, good: 0x6fae6a
 const STYLES = { primary: ButtonStyle.Primary, danger: ButtonStyle.Danger, plain: ButtonStyle.Secondary } as const;
 const PICTURE = 'scene.jpg';
 
-export type Draw = (scene: Scene) => Buffer;
+export type Draw = (scene: Scene, options: { plain?: boolean }) => Buffer;
 
 export interface Message {
   flags: MessageFlags.IsComponentsV2;
@@ -133,6 +133,9 @@ export function translate(screen: Screen, draw: Draw, wantedLeaf = 0): Message {
   return {
     flags: MessageFlags.IsComponentsV2,
     components: [{ type: ComponentType.Container, accent_color: ACCENTS[screen.tone], components }],
-    files: [...(picture ? [{ attachment: draw(picture.scene), name: PICTURE }] : []), ...downloads],
+    files: [
+      ...(picture ? [{ attachment: draw(picture.scene, { plain: picture.plain }), name: PICTURE }] : []),
+      ...downloads,
+    ],
   };
 }

@@ -4,6 +4,9 @@ import type { Frame, GameEvent, Turn, View, ViewOf, World } from './core/context
 import { type Claim, HAZARDS, type Offer, type Offerer, type Reason, Refusal, unplayable } from './core/offers.ts';
 import { goTo, isBusy, type Place, present } from './core/stack.ts';
 import { awaySince, closeTurn, openTurn } from './core/turn.ts';
+import { startAboveRetired } from './keeping/leavers.ts';
+import { type Setting, settingsOf } from './keeping/settings.ts';
+import { liveTradesOf, partnerOf } from './trade/trades.ts';
 
 /** All that a player is told. */
 export interface Report {
@@ -15,6 +18,9 @@ export interface Report {
   offers: Offer[];
   /** Why what they asked for did not happen. */
   refused?: Reason;
+  settings: Setting[];
+  /** For a player who is doing nothing else: their oldest unfinished trade. */
+  trade?: { id: number; partnerId: string };
 }
 
 type Legal = Map<string, Offer & { perform(): void }>;
@@ -33,6 +39,9 @@ function presentWithMoves(turn: Turn, only?: string): { view: View; legal: Legal
 export class Session {
   readonly world: World;
   readonly playerId: string;
+  /** Whether they have Manage Server, and where they are, as of this interaction. */
+  admin = false;
+  channelId = '';
 
   readonly #proxy: boolean;
 
@@ -45,7 +54,7 @@ export class Session {
 
   /** Whatever the player is in the middle of. Changes nothing but that they are known to be there. */
   look(): Report {
-    const turn = openTurn(this.world, this.playerId);
+    const turn = this.#open();
     if (!this.#proxy) for (const listener of this.world.rules.onLook) listener(turn);
     return this.#report(turn);
   }
@@ -80,7 +89,7 @@ export class Session {
     const before = { ...world.inn };
     try {
       const changed = atomically(world.db, () => {
-        const turn = openTurn(world, this.playerId);
+        const turn = this.#open();
         turn.proxy = this.#proxy;
         if (!turn.proxy) turn.player.missedSince = awaySince(turn);
         change(turn);
@@ -97,7 +106,14 @@ export class Session {
     }
   }
 
+  #open(): Turn {
+    const turn = openTurn(this.world, this.playerId);
+    if (turn.player.revision === 0) startAboveRetired(turn, turn.player);
+    return turn;
+  }
+
   #report(turn: Turn): Report {
+    const [trade] = turn.stack.length === 0 ? liveTradesOf(turn, this.playerId) : [];
     const { view, legal } = presentWithMoves(turn);
     const offers = [...legal.values()].map(({ id, risk }) => ({ id, risk }));
     return {
@@ -106,6 +122,8 @@ export class Session {
       view,
       news: turn.player.news as GameEvent[],
       offers,
+      settings: settingsOf(turn.player),
+      trade: trade && { id: trade.id, partnerId: partnerOf(trade, this.playerId) },
     };
   }
 }

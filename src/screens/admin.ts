@@ -24,7 +24,7 @@ export function boardRefusedScreen(channelId: string, missing: string[]): Screen
 const TROUBLES: Record<Trouble, (where: Text) => Text> = {
   'channel-gone': () => t`⚠️ The board's channel is gone. Choose another with \`/admin setup\`.`,
   forbidden: (where) =>
-    t`⚠️ The board has stopped. The bot needs View Channel, Send Messages and Attach Files in ${where}. Then run \`/admin setup\` again.`,
+    t`⚠️ The board has stopped. The bot needs View Channel, Send Messages and Attach Files in ${where}. It resumes by itself once they are granted.`,
 };
 
 export function boardTrouble(board: Post | undefined): Maybe<Text> {

@@ -50,7 +50,8 @@ export interface Download {
 export interface Screen {
   tone: 'calm' | 'good' | 'uneasy' | 'alarm';
   title: Text;
-  picture?: { scene: Scene; alt: string };
+  /** A `plain` one is drawn without effects, for a player who has asked for that. */
+  picture?: { scene: Scene; alt: string; plain?: boolean };
   lines: Maybe<Text>[];
   /** Offered for download, under the text. Two at most. */
   files?: [Download?, Download?];
@@ -67,7 +68,7 @@ export interface Fronts {
   screens: { [K in Kind]: (view: ViewOf<K>, news: GameEvent[]) => Screen };
   /** What each link shows. None of them changes anything. */
   pages: Record<keyof Pages, (session: Session, topic?: string) => Screen>;
-  calls: Record<keyof Calls, (session: Session, key: number) => Report>;
+  calls: Record<keyof Calls, (session: Session, key: number) => Report | Screen>;
   /** What each public message shows. */
   posts: Record<Subject, (world: World, key: number) => Screen>;
 }

@@ -32,3 +32,8 @@ export function viewLog({ db }: World, page: number): LogView {
     .all();
   return { acts: acts.slice(0, PAGE), page, more: acts.length > PAGE };
 }
+
+/** What `verify` would find. */
+export function checkBooks({ db, rules }: World): string[] {
+  return rules.audits.flatMap((check) => check(db));
+}

@@ -1,3 +1,11 @@
 import type { System } from '../core/context.ts';
+import { forgetLeavers } from './leavers.ts';
+import { armAfterMove, remindAtDusk } from './reminders.ts';
 
-export const keeping = { activities: {} } satisfies System;
+export const keeping = {
+  activities: {},
+  deadlines: { reminder: (): void => {} },
+  afterMove: [armAfterMove],
+  onPhase: [remindAtDusk],
+  onDawn: [forgetLeavers],
+} satisfies System;

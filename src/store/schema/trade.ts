@@ -1,8 +1,15 @@
 import { index, integer, sqliteTable, text } from 'drizzle-orm/sqlite-core';
 
-/** An offer holds nothing back: its things stay in their owner's sack until the trade is done. */
+/** A thing as it was when it was offered, with whatever was inside it. */
+export interface Lot {
+  id: number;
+  item: string;
+  inside: { id: number; item: string }[];
+}
+
+/** An offer holds nothing back: it stays with its owner until the trade is done. */
 export interface Side {
-  things: { id: number; item: string }[];
+  lots: Lot[];
   coins: number;
   confirmed: boolean;
 }
@@ -11,13 +18,13 @@ export const trades = sqliteTable(
   'trades',
   {
     id: integer().primaryKey({ autoIncrement: true }),
-    /** Either is emptied when that player is reset. */
     askerId: text('asker_id').notNull(),
     askedId: text('asked_id').notNull(),
     /** The asker's, then the other's. */
     sides: text({ mode: 'json' }).$type<[Side, Side]>().notNull(),
     /** Rises with each change to either side. */
     revision: integer().notNull(),
+    /** It is `asked` until the other has looked at it. */
     stage: text({ enum: ['asked', 'open', 'done', 'cancelled', 'declined', 'lapsed'] }).notNull(),
     /** When it lapses, or when it ended. */
     endsAt: integer('ends_at').notNull(),
