@@ -1,5 +1,5 @@
 // An inn is a file. Nothing reaches one but through `withInn`, so no query can touch another server.
-import { existsSync, globSync, mkdirSync } from 'node:fs';
+import { existsSync, globSync, mkdirSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { drizzle } from 'drizzle-orm/better-sqlite3';
 import { LRUCache } from 'lru-cache';
@@ -67,6 +67,14 @@ export class Inns {
 
   isShut(id: string): boolean {
     return this.#shutServers.has(serverOf(id));
+  }
+
+  /** Deletes an inn, with its journal and any copy made before a migration. */
+  remove(id: string): void {
+    this.#open.delete(id);
+    this.#setAside.delete(id);
+    for (const name of globSync(`${basename(this.path(id), '.sqlite')}.*`, { cwd: this.#folder }))
+      rmSync(join(this.#folder, name));
   }
 
   close(): void {
