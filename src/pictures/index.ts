@@ -6,6 +6,10 @@ import { collection } from './scenes/collection.ts';
 import { commonRoom } from './scenes/common-room/common-room.ts';
 import { fence } from './scenes/fence.ts';
 import { fight } from './scenes/fight/fight.ts';
+import { cooking } from './scenes/grounds/cooking.ts';
+import { fishing } from './scenes/grounds/fishing.ts';
+import { foraging } from './scenes/grounds/foraging.ts';
+import { hunting } from './scenes/grounds/hunting.ts';
 import { inn } from './scenes/inn/inn.ts';
 import { kitchen } from './scenes/kitchen.ts';
 import { landing } from './scenes/landing/landing.ts';
@@ -45,6 +49,14 @@ export function draw(scene: Scene): Buffer {
       return picture('tall', (pen) => map(pen, scene), 0.7);
     case 'fight':
       return picture('tall', (pen) => fight(pen, scene));
+    case 'fishing':
+      return picture('low', (pen) => fishing(pen, scene));
+    case 'foraging':
+      return picture('low', (pen) => foraging(pen, scene));
+    case 'hunting':
+      return picture('low', (pen) => hunting(pen, scene));
+    case 'cooking':
+      return picture('low', (pen) => cooking(pen, scene));
     case 'spoils':
       return picture('tall', (pen) => spoils(pen, scene), 0.7);
   }

@@ -1,9 +1,10 @@
 // A scene is all that a picture is made from: plain data, with nothing in it that the player may not know.
 import type { Cell, Chart } from '../content/chart.ts';
 import type { PLACES } from '../content/schema/basics.ts';
+import type { Scenery } from '../content/schema/grounds.ts';
 import type { Face } from '../content/schema/people.ts';
 import type { CrewRole } from '../content/schema/raids.ts';
-import type { FINISHES, INSIDES } from '../content/schema/things.ts';
+import type { FINISHES, INSIDES, SIZES } from '../content/schema/things.ts';
 
 export type Mood = 'asleep' | 'stirring' | 'awake' | 'calm' | 'pleased' | 'wary' | 'angry' | 'sad' | 'startled';
 export type Phase = 'day' | 'evening' | 'night';
@@ -226,7 +227,47 @@ export interface CollectionScene {
   slots: (Look | undefined)[];
 }
 
+/** The pictures of the grounds are all wide and low. */
+export interface Setting {
+  scenery: Scenery;
+  phase: Phase;
+}
+
+export type Size = (typeof SIZES)[number];
+
+/** A slice through the water. A fish is only a shadow until it is landed. */
+export interface FishingScene extends Setting {
+  kind: 'fishing';
+  shadows: { size: Size; still: boolean }[];
+  hooked?: { size: Size; yards: number; running: boolean };
+  landed?: Look;
+}
+
+export interface ForagingScene extends Setting {
+  kind: 'foraging';
+  /** Tagged from 1, the nearest, to 5. */
+  sprigs: (Look & { tag: number })[];
+  apron: Look[];
+  spilled: boolean;
+}
+
+export interface HuntingScene extends Setting {
+  kind: 'hunting';
+  foes: Look[];
+}
+
+export interface CookingScene {
+  kind: 'cooking';
+  state: 'idle' | 'on' | 'done' | 'burnt';
+  table: Look[];
+  gauge?: { heat: number; right: [least: number, most: number] };
+}
+
 export type Scene =
+  | FishingScene
+  | ForagingScene
+  | HuntingScene
+  | CookingScene
   | CollectionScene
   | PileScene
   | BedsideScene

@@ -55,7 +55,7 @@ const NAMED: Partial<Record<Collection, { values?: string[]; keys?: string[]; cl
   shops: { clauses: ['shop'] },
   patches: { clauses: ['gather'] },
   quests: { clauses: ['quest', 'during', 'after'] },
-  people: { values: ['shops.*.keeper'], clauses: ['present', 'remove', 'spawn', 'talk'] },
+  people: { values: ['shops.*.keeper'], clauses: ['present', 'remove', 'spawn'] },
   topics: { values: ['archetypes.*.topics.*', 'people.*.guest.fond'] },
   dialogs: { values: SPOKEN },
   events: { clauses: ['event'] },
@@ -74,6 +74,16 @@ export function* checkReferences(draft: Draft): Generator<Fault> {
     for (const [id, path] of named) {
       if (!known.has(id)) yield { path, message: `there is no ${quote(id)} in ${section}${suggest(id)}` };
     }
+  }
+  yield* checkTalk(draft);
+}
+
+/** An object can be talked to as well as a person. */
+function* checkTalk(draft: Draft): Generator<Fault> {
+  const known = new Set(['people', 'objects'].flatMap((section) => [...(draft.ids.get(section) ?? [])]));
+  const suggest = suggester(known);
+  for (const [id, path] of valuesOf(draft, 'talk')) {
+    if (!known.has(id)) yield { path, message: `there is no ${quote(id)} in people or objects${suggest(id)}` };
   }
 }
 

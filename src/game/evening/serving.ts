@@ -8,6 +8,7 @@ import { pay } from '../core/ledger.ts';
 import type { Offer } from '../core/offers.ts';
 import { back } from '../core/stack.ts';
 import { seatsFor } from '../dialog/company.ts';
+import { type Dish, dishesOf, hasAppetite, serveDish } from '../grounds/dishes.ts';
 import { saveBond } from '../world/bonds.ts';
 import { phaseOf } from '../world/clock.ts';
 import { isTipsy } from '../world/guests.ts';
@@ -21,6 +22,8 @@ const KEPT_AT: Record<Supply, Corner> = { ale: 'bar', stew: 'hearth', wood: 'hea
 
 interface Tray {
   holding?: { supply: Supply; count: number };
+  /** The id of a dish of the player's own. It stays in the larder until it is served. */
+  dish?: string;
 }
 
 export interface Customer extends PatronView {
@@ -29,8 +32,11 @@ export interface Customer extends PatronView {
   serve?: Chore & { sleep: number };
 }
 
-export interface ServingView extends RoomView<Customer>, Tray {
+export interface ServingView extends RoomView<Customer>, Pick<Tray, 'holding'> {
   kind: 'serving';
+  /** The dish in hand, and the others that could be fetched. */
+  dish?: Dish;
+  dishes: (Dish & { fetch?: Chore })[];
   fetch: Partial<Record<Supply, Chore>>;
   stoke?: Chore & { tips: number; warms: number };
   back: Offer;
@@ -80,7 +86,9 @@ function serve(turn: Turn, shift: Shift, patron: Patron, supply: Supply): void {
 export const serving: Activity<'serving'> = {
   present(turn, tray, offer) {
     const patrons = patronsOf(turn, seatsFor(turn));
-    const { holding } = tray;
+    const { holding, dish: dishId = '' } = tray;
+    const dishes = dishesOf(turn);
+    const dish = dishes.get(dishId);
     const hand = (shift: Shift, to: Patron[], supply: Supply): void => {
       for (const patron of to) serve(turn, shift, patron, supply);
       if (supply === 'stew') shift.bowls += 1;
@@ -89,10 +97,14 @@ export const serving: Activity<'serving'> = {
 
     const customers = patrons.map((patron): Customer => {
       const order = orderOf(turn, patron);
+      const errand = { id: `serve-${patron.guest.id}`, corner: patron.corner };
+      if (dish && hasAppetite(turn, patron)) {
+        const chore = offerChore(turn, offer, errand, () => serveDish(turn, patron, dishId, dish));
+        return { ...patron.view, order, serve: chore && { ...chore, sleep: dish.sleep } };
+      }
       if (!holding || holding.supply === 'wood') return { ...patron.view, order };
       const { supply } = holding;
       const sleep = sleepFrom(turn, patron, supply);
-      const errand = { id: `serve-${patron.guest.id}`, corner: patron.corner };
       const welcome = sleep > 0 || order?.supply === supply;
       const chore = welcome ? offerChore(turn, offer, errand, (shift) => hand(shift, [patron], supply)) : undefined;
       return { ...patron.view, order, serve: chore && { ...chore, sleep } };
@@ -106,12 +118,19 @@ export const serving: Activity<'serving'> = {
       );
       const inHand = holding?.supply === supply ? holding.count : 0;
       const take = (): void => {
-        tray.holding = { supply, count };
+        Object.assign(tray, { holding: { supply, count }, dish: undefined });
         tell(turn, { type: 'fetched', supply, count });
       };
       const errand = { id: `fetch-${supply}`, corner: KEPT_AT[supply] };
       return [supply, count > inHand ? offerChore(turn, offer, errand, take) : undefined];
     });
+
+    const plated = [...dishes]
+      .filter(([id]) => id !== dishId)
+      .map(([id, each]) => {
+        const take = (): void => void Object.assign(tray, { holding: undefined, dish: id });
+        return { ...each, fetch: offerChore(turn, offer, { id: `plate-${id}` }, take) };
+      });
 
     // One armful warms everyone at the hearth, and answers everyone who has complained of the cold.
     const cold = patrons.filter((patron) => orderOf(turn, patron)?.supply === 'wood');
@@ -129,6 +148,8 @@ export const serving: Activity<'serving'> = {
       // A bowl in hand is out of the pot, and goes back in if something else is picked up.
       pot: { ...room.pot, left: Math.max(room.pot.left - (holding?.supply === 'stew' ? holding.count : 0), 0) },
       holding,
+      dish,
+      dishes: plated,
       fetch: Object.fromEntries(fetch),
       stoke: stoke ? { ...stoke, tips, warms: warmed.length } : undefined,
       back: offer('back', () => back(turn)),

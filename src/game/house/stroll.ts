@@ -26,7 +26,8 @@ export interface StrollView {
   through?: Offer & { name: string };
   /** What lies underfoot. It cannot be picked up if the sack is full. */
   underfoot: { name: string; take?: Offer }[];
-  stops: Stop[];
+  /** `offers` is what can be done there. */
+  stops: (Stop & { offers: string[] })[];
   back: Offer;
 }
 
@@ -57,9 +58,13 @@ function offerThrough(turn: Turn, state: Partial<Footing>, { to }: Spot, offer: 
   return { ...offer(`through-${beyond.id}`, () => Object.assign(state, { map: beyond.id, at })), name: beyond.name };
 }
 
-function offerStops(turn: Turn, state: Partial<Footing>, floor: FloorView, offer: Offerer): Stop[] {
+function offersAt(turn: Turn, { uses }: Spot): string[] {
+  return uses.filter(({ when }) => holds(turn, when)).map(({ text }) => text);
+}
+
+function offerStops(turn: Turn, state: Partial<Footing>, floor: FloorView, offer: Offerer): StrollView['stops'] {
   const { chart, at } = floor;
-  const stop = (sort: Stop['sort'], name: string, cell: Cell): Stop[] => {
+  const stop = (sort: Stop['sort'], name: string, cell: Cell, offers: string[] = []): StrollView['stops'] => {
     const route = sameCell(cell, at) ? undefined : routes(chart, at, cell)?.quick;
     if (!route) return [];
     const walk = (): void => {
@@ -70,6 +75,7 @@ function offerStops(turn: Turn, state: Partial<Footing>, floor: FloorView, offer
       {
         sort,
         name,
+        offers,
         ...bare(cell),
         go: { ...offer(`go-${cell.x}-${cell.y}`, walk), wet: route.wet, ledge: route.ledge },
       },
@@ -81,7 +87,7 @@ function offerStops(turn: Turn, state: Partial<Footing>, floor: FloorView, offer
   );
   return [
     ...floor.stars.flatMap((star) => stop('star', 'something sparkling', star)),
-    ...places.flatMap((place) => stop('place', place.name, place)),
+    ...places.flatMap((place) => stop('place', place.name, place, offersAt(turn, place))),
     ...strewn.flatMap((thing) => stop('thing', thing.item.name, thing)),
   ];
 }
@@ -91,6 +97,10 @@ function placeAt(turn: Turn, chart: Chart, at: Cell): Spot | undefined {
 }
 
 export const stroll: Activity<'stroll'> = {
+  /** A `visit` made while strolling is the same stroll, so the way back is still one click. */
+  arrive({ stack }) {
+    if (stack.at(-2)?.kind === 'stroll') stack.splice(-2, 1);
+  },
   present(turn, state, offer) {
     const chart = chartFor(turn, state.map ?? DOWNSTAIRS);
     const at = standingAt(chart, state.at ?? bare(chart.entrance));

@@ -16,7 +16,7 @@ export function strollScreen(view: StrollView, events: GameEvent[]): Screen {
   const options = stops.map((stop) =>
     control(stop.go, `${stop.sort === 'place' ? `${places.indexOf(stop) + 1}. ` : ''}${capital(stop.name)}`, {
       emoji: EMOJI[stop.sort],
-      description: (stop.go && goingOf(stop.go)) || undefined,
+      description: stop.offers.join(' · ') || (stop.go && goingOf(stop.go)) || undefined,
     }),
   );
   return {
@@ -41,7 +41,7 @@ export function strollScreen(view: StrollView, events: GameEvent[]): Screen {
     rows: [
       view.uses.map((use) => control(use.say, use.text + termsOf(use), { style: 'primary' })),
       [
-        through && control(through, `To ${through.name}`, { emoji: '🚪', style: 'primary' }),
+        through && control(through, `To ${through.name.replace(/^The /, 'the ')}`, { emoji: '🚪', style: 'primary' }),
         control(view.back, 'Back to the kitchen'),
       ],
     ],

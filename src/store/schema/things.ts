@@ -18,6 +18,7 @@ export const containers = sqliteTable(
       enum: [
         'sack',
         'worn',
+        'larder',
         'vault',
         'pouch',
         'haul',

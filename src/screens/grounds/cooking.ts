@@ -1,0 +1,80 @@
+import type { GameEvent } from '../../game/core/context.ts';
+import type { RecipeView } from '../../game/grounds/cookbook.ts';
+import type { CookingView } from '../../game/grounds/cooking.ts';
+import type { PotView } from '../../game/grounds/pot.ts';
+import { narrate } from '../news.ts';
+import { type Control, control, type Maybe, type Screen } from '../screen.ts';
+import { type Text, t } from '../text.ts';
+import { lookOf } from '../theft/frame.ts';
+import { capital, coins, counted, listed, riskOf } from '../words.ts';
+import { dishTerms, span, times } from './words.ts';
+
+function goodOf({ dish, note, heals }: RecipeView): string {
+  return [dish && `Serve: ${dishTerms(dish)}`, note, heals && `Mends ${heals}`].filter(Boolean).join(' · ');
+}
+
+function needLine({ item, count, owned, foundAt }: RecipeView['needs'][number]): Text {
+  const wanting = owned < count && `: have ${owned}${foundAt ? `, try ${foundAt}` : ''}`;
+  return t`-# ${wanting ? '❌' : '✅'} ${capital(times(item.name, count))}${wanting}`;
+}
+
+function potLine({ heat, right, portions, logs }: PotView): Text {
+  return t`🔥 Heat **${heat}** · ${counted(logs, 'log')} left\n-# Reach ${span(right)} for ${counted(portions, 'portion')}. Less makes one, and more burns it.`;
+}
+
+function fireControls({ simmer, roar, dishUp }: PotView): Maybe<Control>[] {
+  const fire = (move: PotView['roar'], verb: string): Maybe<Control> =>
+    move && control(move, `${verb} +${span(move.adds)} · ${riskOf(move.risk, 'burns')}`, { style: 'primary' });
+  return [fire(simmer, 'Simmer'), fire(roar, 'Roar'), control(dishUp, 'Dish up one portion')];
+}
+
+export function cookingScreen(view: CookingView, events: GameEvent[]): Screen {
+  const { chosen, pot, larder } = view;
+  const made = events.find((event) => event.type === 'cooked')?.made.map(({ item }) => item);
+  const burnt = events.some(({ type }) => type === 'burnt');
+  const isOn = (pot?.heat ?? 0) > 0;
+  // What has just been cooked is not at once listed as wanting its ingredients.
+  const shown = (made || burnt) && !pot ? undefined : chosen;
+  const stock = larder.reduce((sum, { count }) => sum + count, 0);
+  const ready = view.recipes.filter(({ short }) => short === 0).length;
+  const table = made ?? (shown ? shown.needs : larder).map(({ item }) => item);
+  const recipes = view.recipes.map((recipe) =>
+    control(recipe.choose, `${capital(recipe.item.name)} · ${recipe.short ? `${recipe.short} short` : 'ready'}`, {
+      emoji: recipe.short ? undefined : '🍳',
+      description: goodOf(recipe) || undefined,
+    }),
+  );
+  const shelves = larder.map(({ item, count, take }) =>
+    control(take, capital(times(item.name, count)), { description: `One to your sack · ${coins(item.value)}` }),
+  );
+  return {
+    tone: made ? 'good' : burnt ? 'uneasy' : 'calm',
+    title: shown ? t`Cooking: ${shown.item.name}` : t`Cooking`,
+    picture: {
+      scene: {
+        kind: 'cooking',
+        table: table.map(lookOf),
+        state: made ? 'done' : burnt ? 'burnt' : isOn ? 'on' : 'idle',
+        gauge: pot && { heat: pot.heat, right: pot.right },
+      },
+      alt: `The pot over the fire. On the table: ${listed(table.map(({ name }) => name)) || 'nothing'}.`,
+    },
+    lines: [
+      narrate(events),
+      shown && t`*${shown.item.look}*\n${goodOf(shown)}`,
+      ...(shown && !isOn ? shown.needs.map(needLine) : []),
+      pot && potLine(pot),
+      !shown &&
+        (ready > 0
+          ? t`You have the makings of **${counted(ready, 'recipe')}**.`
+          : t`There is nothing to cook yet. Choose a recipe to see what it needs, and where to look.`),
+      !pot &&
+        t`-# The larder holds ${stock} of ${view.holds}.${larder.some(({ take }) => !take) && ' Your sack is full.'}`,
+    ],
+    menus: [
+      { placeholder: 'Choose a recipe…', options: recipes },
+      { placeholder: 'Take from the larder…', options: isOn ? [] : shelves },
+    ],
+    rows: [pot ? fireControls(pot) : [], [control(view.back, isOn ? 'Leave it on the hob' : 'Back to the kitchen')]],
+  };
+}
