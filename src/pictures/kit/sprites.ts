@@ -39,7 +39,7 @@ function shelf(megabytes: number): LRUCache<string, Sheet> {
 }
 
 // Three shelves, so that the turnover of guests cannot push out their parts, nor goods the costly backdrops.
-const shelves = { backdrops: shelf(52), cutouts: shelf(80), passing: shelf(24) };
+const shelves = { backdrops: shelf(72), cutouts: shelf(76), passing: shelf(14) };
 
 function painted({ bounds: [left, top, width, height], opaque, paint }: Sprite): Sheet {
   const format = opaque ? 'RGB24' : 'RGBA32';

@@ -30,7 +30,7 @@ export function floor(pen: Pen, grid: Grid, night: boolean): void {
   for (const { x, y } of cellsOf(grid.view, { width, height })) {
     const bounds: Bounds = [x * width, y * height, width, height];
     const paint = (own: Pen): void => paintFloor(own, grid, bounds, night);
-    stamp(pen, { key: ['floor', ...gridKey(grid), night, x, y], bounds, opaque: true, passing: true, paint });
+    stamp(pen, { key: ['floor', ...gridKey(grid), night, x, y], bounds, opaque: true, paint });
   }
 }
 

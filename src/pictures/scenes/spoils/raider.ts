@@ -34,7 +34,7 @@ export function raider(pen: Pen, { tag, face, fate }: Raider, x: number, scale: 
       props(own);
     });
   const key = ['raider', face ? faceKey(face) : tag, fate, scale];
-  stamp(pen, { key, bounds: [-100, -TABLE, 200, TABLE - 2], passing: true, paint }, x, TABLE);
+  stamp(pen, { key, bounds: [-100, -TABLE, 200, TABLE - 2], paint }, x, TABLE);
 }
 
 /** Their number and role, what became of them, and their share. */
