@@ -1,5 +1,6 @@
-import type { Command } from '../src/discord/command.ts';
+import type { Command, DeskCommand } from '../src/discord/command.ts';
 import { admin } from './admin.ts';
+import { content } from './content/index.ts';
 import { help } from './help.ts';
 import { inn } from './inn.ts';
 import { journal } from './journal.ts';
@@ -13,7 +14,7 @@ import { talk } from './talk.ts';
 import { top } from './top.ts';
 import { trade } from './trade.ts';
 
-export const commands: Command[] = [
+export const commands: (Command | DeskCommand)[] = [
   inn,
   talk,
   steal,
@@ -27,4 +28,5 @@ export const commands: Command[] = [
   help,
   privacy,
   admin,
+  content,
 ];

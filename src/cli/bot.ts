@@ -4,13 +4,14 @@ import { once } from 'node:events';
 import { type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
 import { commands } from '../../commands/index.ts';
+import { openOffice } from '../authoring/office.ts';
 import type { Content } from '../content/content.ts';
 import { Alerts } from '../discord/alerts.ts';
 import { createClient } from '../discord/client.ts';
 import { watchMembership } from '../discord/membership.ts';
 import { Publisher } from '../discord/publisher.ts';
 import { Router } from '../discord/router.ts';
-import { Game } from '../game/game.ts';
+import type { Game } from '../game/game.ts';
 import { draw } from '../pictures/index.ts';
 import { Inns } from '../store/inns.ts';
 import { EVERY_INN, type Shards } from '../store/shards.ts';
@@ -45,8 +46,10 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const log = discreet(options.log, options.token);
   const alerts = new Alerts();
   const client = createClient(options.apiUrl, options.shards);
-  const game = new Game({
+  const office = openOffice({
     inns,
+    folder,
+    shards,
     content,
     now,
     seed,
@@ -56,14 +59,26 @@ export async function startBot(options: BotOptions): Promise<Bot> {
       else alerts.allClear(innId);
     },
   });
+  const { game, library } = office;
   const publisher = new Publisher({ game, client, draw, log, spacing });
-  const router = new Router({ game, commands, draw, log, alerts });
-  const upkeep = new Upkeep({ inns, folder, shards, log, now, tend: (innId) => game.tend(innId, () => {}) });
+  const router = new Router({ office, commands, draw, log, alerts });
+  const upkeep = new Upkeep({ inns, folder, shards, log, now, tend });
+
+  /** An inn whose own content has to be checked again comes back when that is done. */
+  function tend(innId: string): void {
+    if (!library.isStale(innId)) game.tend(innId, () => {});
+    else
+      library.ready(innId).then(
+        () => upkeep.wake(innId, 0),
+        (err) => log.warn({ err, inn: innId }, "An inn's own content could not be checked"),
+      );
+  }
 
   const stop = async (): Promise<void> => {
     client.removeAllListeners(Events.InteractionCreate);
     await publisher.stop();
     upkeep.stop();
+    await office[Symbol.asyncDispose]();
     inns.close();
     await client.destroy();
   };

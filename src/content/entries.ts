@@ -12,6 +12,8 @@ export interface Entry {
   section: string;
   /** Absent in a section of which there is one. */
   id?: string;
+  /** As it is in the file. */
+  written: unknown;
   /** Absent if the entry has faults, except that a dialog keeps the parts that have none. */
   value?: unknown;
   faults: Fault[];
@@ -19,7 +21,14 @@ export interface Entry {
 
 const table = z.record(z.string(), z.unknown());
 
+const parsed = new WeakMap<Source, Entry[]>();
+
+/** Worked out once for each file, so the shipped entries are not checked again under each server's pack. */
 export function entriesOf(source: Source): Entry[] {
+  return parsed.getOrInsertComputed(source, parseFile);
+}
+
+function parseFile(source: Source): Entry[] {
   if (isLoneDialog(source)) return [parseLoneDialog(source)];
   return Object.entries(source.data).flatMap(([section, body]) =>
     (Object.hasOwn(COLLECTIONS, section) || section === 'balance') && table.safeParse(body).success
@@ -36,19 +45,24 @@ function parseLoneDialog(source: Source): Entry {
   return { ...entry, faults: entry.faults.map((fault) => (isSection(fault) ? { ...fault, message } : fault)) };
 }
 
-function parseEntry(place: Omit<Entry, 'faults'>, body: unknown): Entry {
+function parseEntry(place: Omit<Entry, 'faults' | 'written'>, body: unknown): Entry {
   const { section, id } = place;
   const alone = { [section]: id === undefined ? body : { [id]: body } };
   const { data, error } = pack.safeParse(alone, WORDING);
   if (error) {
     const value = section === 'dialogs' && id ? salvage(COLLECTIONS.dialogs, body) : undefined;
-    return { ...place, value, faults: faultsOf(pack, alone, error.issues) };
+    return { ...place, written: body, value, faults: faultsOf(pack, alone, error.issues) };
   }
-  const parsed = (data as Record<string, Record<string, unknown>>)[section];
-  return { ...place, value: id === undefined ? parsed : parsed?.[id], faults: [] };
+  const sound = (data as Record<string, Record<string, unknown>>)[section];
+  return { ...place, written: body, value: id === undefined ? sound : sound?.[id], faults: [] };
 }
 
 /** What an entry is known by in every pack: `items.cork`, or `looks`. */
 export function nameOf({ section, id }: Pick<Entry, 'section' | 'id'>): string {
   return id === undefined ? section : `${section}.${id}`;
+}
+
+export function placeOf(name: string): Pick<Entry, 'section' | 'id'> {
+  const [section = '', id] = name.split('.');
+  return { section, id };
 }

@@ -22,13 +22,18 @@ export function isLoneDialog({ data }: Source): boolean {
   return Object.keys(dialog.shape).some((key) => key in data);
 }
 
-/** `Old Tom (1).TOML` gives `old-tom-1`. A name that an id cannot spell out gets a hash, to keep it apart from others. */
+/** `Old Tom (1).TOML` gives `old-tom-1`. */
 export function idFromName(file: string): string {
-  const name = parse(file).name.normalize('NFKD').toLowerCase();
+  return slugOf(parse(file).name, 'dialog', MAX_ID);
+}
+
+/** A name that an id cannot spell out gets a hash, to keep it apart from others. `noun` goes first if no letter does. */
+export function slugOf(given: string, noun: string, longest: number): string {
+  const name = given.normalize('NFKD').toLowerCase();
   const plain = name.replaceAll(/[\p{M}'’]/gu, '').replaceAll(/\P{ASCII}/gu, (letter) => SPELLINGS[letter] ?? letter);
   const words = plain.match(/[a-z0-9]+/g) ?? [];
-  const slug = (/^[a-z]/.test(words[0] ?? '') ? words : ['dialog', ...words]).join('-');
-  if (words.length > 0 && slug.length <= MAX_ID && !/(?![a-z])\p{L}/u.test(plain)) return slug;
+  const slug = (/^[a-z]/.test(words[0] ?? '') ? words : [noun, ...words]).join('-');
+  if (words.length > 0 && slug.length <= longest && !/(?![a-z])\p{L}/u.test(plain)) return slug;
   const suffix = `-${hash('sha256', name).slice(0, 8)}`;
-  return slug.slice(0, MAX_ID - suffix.length).replace(/-$/, '') + suffix;
+  return slug.slice(0, longest - suffix.length).replace(/-$/, '') + suffix;
 }

@@ -39,13 +39,14 @@ export class ContentError extends Error {
   }
 }
 
-export function report(problems: Problem[], kind: 'problem' | 'warning'): string {
-  const total = `${problems.length} ${kind}${problems.length === 1 ? '' : 's'}`;
-  return [`The content has ${total}:`, ...problems.map(describe)].join('\n');
+/** `total` is for a list that has been cut short. */
+export function report(problems: Problem[], kind: 'problem' | 'warning', total: number = problems.length): string {
+  const cut = total > problems.length ? `, of which these are the first ${problems.length}` : '';
+  return [`The content has ${total} ${kind}${total === 1 ? '' : 's'}${cut}:`, ...problems.map(describe)].join('\n');
 }
 
 /** Begins with `file:line`, which editors and terminals make a link of. */
-function describe({ file, line, column, node, path, message }: Problem): string {
+export function describe({ file, line, column, node, path, message }: Problem): string {
   const where = [
     [file, line, column].filter(Boolean).join(':'),
     node !== undefined && `node ${quote(node)}`,

@@ -2,9 +2,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import { getSystemErrorMessage } from 'node:util';
 import { parse, TomlError } from 'smol-toml';
+import { MOST_BYTES, SIZE_LIMIT } from './limits.ts';
 import type { Problem } from './problem.ts';
 
-const MAX_BYTES = 2 * 1024 * 1024;
 /** It also drops a byte-order mark. */
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
@@ -28,13 +28,17 @@ export function readSource(location: string, file: string = location): Source | 
     const stats = statSync(location);
     if (stats.isDirectory()) return refuse(file, 'this is a folder; name the files in it');
     if (!stats.isFile()) return refuse(file, 'this is not an ordinary file');
-    if (stats.size > MAX_BYTES) return refuse(file, 'this file is over the limit of 2 MB; split it into several');
+    if (stats.size > MOST_BYTES) return tooLarge(file);
     return parseSource(file, readFileSync(location));
   } catch (error) {
     const { errno } = error as NodeJS.ErrnoException;
     if (errno === undefined) throw error;
     return refuse(file, `this file cannot be read: ${getSystemErrorMessage(errno)}`);
   }
+}
+
+export function tooLarge(file: string): Problem {
+  return refuse(file, `this file is over the limit of ${SIZE_LIMIT}`);
 }
 
 export function parseSource(file: string, bytes: Uint8Array): Source | Problem {

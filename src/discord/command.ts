@@ -6,14 +6,29 @@ import {
   PermissionFlagsBits,
   SlashCommandBuilder,
 } from 'discord.js';
+import type { Desk } from '../authoring/desk.ts';
 import type { Session } from '../game/session.ts';
-import type { Screen } from '../screens/screen.ts';
+import type { Form } from '../screens/form.ts';
+import type { Screen, Task } from '../screens/screen.ts';
 
 /** A slash command: its definition, and the screen it leads to. Both functions run inside the inn's transaction. */
 export interface Command {
   definition: Pick<SlashCommandBuilder, 'name' | 'default_member_permissions' | 'toJSON'>;
   run(session: Session, interaction: ChatInputCommandInteraction<'cached'>): Screen;
-  suggest?(session: Session, interaction: AutocompleteInteraction<'cached'>): ApplicationCommandOptionChoiceData[];
+  suggest?(session: Session, interaction: AutocompleteInteraction<'cached'>): Choices;
+}
+
+export type Choices = ApplicationCommandOptionChoiceData[];
+export type Answer = Screen | Form | Promise<Screen | Form>;
+/** `typed` is what a form was filled with. */
+export type Tasks = Record<Task['task'], (desk: Desk, keys: string[], typed: Record<string, string>) => Answer>;
+
+/** A command for authors. It runs outside any transaction, so it may wait for a download or for the checker. */
+export interface DeskCommand extends Pick<Command, 'definition'> {
+  attend(desk: Desk, interaction: ChatInputCommandInteraction<'cached'>): Answer;
+  suggest(desk: Desk, interaction: AutocompleteInteraction<'cached'>): Choices;
+  /** What its controls and forms lead to. */
+  tasks: Tasks;
 }
 
 /** Offered in servers only, since a direct message has no inn. */

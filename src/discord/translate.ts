@@ -10,7 +10,7 @@ import {
 } from 'discord.js';
 import type { Scene } from '../pictures/scene.ts';
 import type { Control, Maybe, Menu, Screen } from '../screens/screen.ts';
-import { encodeCall, encodeLink, encodeMove } from './codes.ts';
+import { addressed, encodeCall, encodeLink, encodeMove, encodeTask } from './codes.ts';
 import { markdown, paginate, shorten } from './markdown.ts';
 
 /** Title and text together stay under 4,000 characters, and under 10,000 bytes in any script. */
@@ -55,8 +55,9 @@ function row(components: APIComponentInMessageActionRow[]): Row {
 }
 
 function codeOf(screen: Screen, { action }: Control): string {
-  if ('call' in action) return encodeCall(action);
-  return 'page' in action ? encodeLink(action) : encodeMove(screen.owner, action);
+  if ('task' in action) return encodeTask(action);
+  if ('call' in action) return addressed(screen, encodeCall(action));
+  return addressed(screen, 'page' in action ? encodeLink(action) : encodeMove(screen.owner, action));
 }
 
 function emojiOf({ emoji }: Control): { name: string } | undefined {
@@ -95,11 +96,19 @@ function buttonRows(screen: Screen): Row[] {
   );
 }
 
-function pagerRow({ self = { page: 'here' } }: Screen, leaf: number, leaves: number): Row {
+function pagerRow(screen: Screen, leaf: number, leaves: number): Row {
+  const { self = { page: 'here' } } = screen;
   const turnTo = (to: number, label: string): APIComponentInMessageActionRow[] =>
     to < 0 || to >= leaves
       ? []
-      : [{ type: ComponentType.Button, style: STYLES.plain, label, custom_id: encodeLink(self, to) }];
+      : [
+          {
+            type: ComponentType.Button,
+            style: STYLES.plain,
+            label,
+            custom_id: addressed(screen, encodeLink(self, to)),
+          },
+        ];
   return row([
     ...turnTo(leaf - 1, `Previous (${leaf}/${leaves})`),
     ...turnTo(leaf + 1, `More (${leaf + 2}/${leaves})`),

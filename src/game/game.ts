@@ -15,6 +15,8 @@ import { pendingPosts } from './world/outbox.ts';
 export interface GameOptions {
   inns: Inns;
   content: Content;
+  /** What an inn runs on, where that may be more than `content`. */
+  contentOf?(innId: string): Content;
   now(): number;
   /** For the dice of a new inn. */
   seed(): number;
@@ -41,9 +43,10 @@ export class Game {
 
   /** The bot's own visit. An inn that does not exist yet is founded. */
   tend<T>(innId: string, work: (world: World) => T): T {
+    const content = this.#options.contentOf?.(innId) ?? this.#options.content;
     const { result, wants } = this.#options.inns.withInn(innId, (db) =>
       atomically(db, () => {
-        const world = this.#open(db);
+        const world = this.#open(db, content);
         const { inn } = world;
         const before = Object.values(inn);
         if (inn.edition !== world.content.edition) {
@@ -64,8 +67,8 @@ export class Game {
     return result;
   }
 
-  #open(db: Db): World {
-    const { content, seed } = this.#options;
+  #open(db: Db, content: Content): World {
+    const { seed } = this.#options;
     const now = this.#options.now();
     const stored = innRow.find(db, 1);
     if (stored) return { db, content: inForce(content, stored), rules, now, inn: stored, chance: new Chance(stored) };

@@ -1,7 +1,7 @@
-// The two canvases that every picture is composed on, and their encoding.
+// The canvases that every picture is composed on, and their encoding.
 import { createCanvas } from 'canvas';
 import { Pen } from './kit/pen.ts';
-import { HEIGHT, LOW, WIDTH } from './layout.ts';
+import { HEIGHT, LOW, PAGE, WIDTH } from './layout.ts';
 
 const MOST_BYTES = 80_000;
 /** Tried in turn. At the last, even a frame of random pixels fits. */
@@ -10,6 +10,7 @@ const QUALITIES = [0.8, 0.7, 0.55, 0.3, 0.1];
 const frames = {
   tall: new Pen(createCanvas(WIDTH, HEIGHT), 'RGB24'),
   low: new Pen(createCanvas(WIDTH, LOW), 'RGB24'),
+  page: new Pen(createCanvas(WIDTH, PAGE), 'RGB24'),
 };
 
 /**

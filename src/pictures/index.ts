@@ -6,6 +6,7 @@ import { collection } from './scenes/collection.ts';
 import { commonRoom } from './scenes/common-room/common-room.ts';
 import { fence } from './scenes/fence.ts';
 import { fight } from './scenes/fight/fight.ts';
+import { graph } from './scenes/graph/graph.ts';
 import { cooking } from './scenes/grounds/cooking.ts';
 import { fishing } from './scenes/grounds/fishing.ts';
 import { foraging } from './scenes/grounds/foraging.ts';
@@ -16,6 +17,7 @@ import { landing } from './scenes/landing/landing.ts';
 import { map } from './scenes/map/map.ts';
 import { pile } from './scenes/pile/pile.ts';
 import { ring } from './scenes/ring.ts';
+import { showcase } from './scenes/showcase.ts';
 import { spoils } from './scenes/spoils/spoils.ts';
 import { talk } from './scenes/talk/talk.ts';
 import { watchman } from './scenes/watchman.ts';
@@ -57,6 +59,10 @@ export function draw(scene: Scene): Buffer {
       return picture('low', (pen) => hunting(pen, scene));
     case 'cooking':
       return picture('low', (pen) => cooking(pen, scene));
+    case 'showcase':
+      return picture('low', (pen) => showcase(pen, scene));
+    case 'graph':
+      return picture('page', (pen) => graph(pen, scene), 0.7);
     case 'spoils':
       return picture('tall', (pen) => spoils(pen, scene), 0.7);
   }

@@ -263,7 +263,30 @@ export interface CookingScene {
   gauge?: { heat: number; right: [least: number, most: number] };
 }
 
+/** For an author: someone with their prize, or else a thing and up to five other ways that it could look. */
+export interface ShowcaseScene {
+  kind: 'showcase';
+  sitter?: { face: Face; place: (typeof PLACES)[number] };
+  things: Look[];
+}
+
+/** A dialog's nodes, by their middles, and the ways between them, laid out in an area of this size. */
+export interface GraphScene {
+  kind: 'graph';
+  width: number;
+  height: number;
+  boxes: (Cell &
+    Record<'entry' | 'ends' | 'more' | 'marked', boolean> & {
+      id: string;
+      gist: string;
+      type?: 'Lines' | 'Responses' | 'Branch' | 'Effects';
+    })[];
+  links: Cell[][];
+}
+
 export type Scene =
+  | ShowcaseScene
+  | GraphScene
   | FishingScene
   | ForagingScene
   | HuntingScene

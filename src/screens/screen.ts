@@ -24,13 +24,21 @@ export interface Call {
   key: number;
 }
 
+/** Something that an author does at their desk. `keys` say to what, and have no colon in them. */
+export interface Task {
+  task:
+    | ('list' | 'entry' | 'history' | 'export' | 'map' | 'preview' | 'again')
+    | ('new' | 'edit' | 'save' | 'retry' | 'icon' | 'face' | 'remove' | 'rollback' | 'apply' | 'discard' | 'lodge');
+  keys: string[];
+}
+
 export interface Control {
   label: string;
   /** Shown under a menu's option. */
   description?: string;
   emoji?: string;
   style?: 'primary' | 'danger';
-  action: Offer | Link | Call;
+  action: Offer | Link | Call | Task;
 }
 
 /** Lets a screen list what may not be there. */
@@ -60,6 +68,8 @@ export interface Screen {
   rows: [Maybe<Control>[]?, Maybe<Control>[]?];
   /** Whose moves its controls are, and as of when. */
   owner?: { playerId: string; revision: number };
+  /** Its controls belong to its owner's sandbox, and not to the server's inn. */
+  sandbox?: boolean;
   /** How to draw it again, for turning its pages. */
   self?: Link;
 }
@@ -81,4 +91,8 @@ export type Tellings = { [K in keyof Events]: (event: Events[K]) => Text | undef
 /** A control for a move that may not be legal now. */
 export function control(action: Maybe<Control['action']>, label: string, more: Partial<Control> = {}): Maybe<Control> {
   return action && { label, action, ...more };
+}
+
+export function task(name: Task['task'], ...keys: (string | number)[]): Task {
+  return { task: name, keys: keys.map(String) };
 }

@@ -31,7 +31,7 @@ test.each([
   ['JSON', '{ "items": {} }', 'pack.toml:1: this is not valid TOML'],
   ['one id twice', OWL + OWL, 'pack.toml:9: this is not valid TOML'],
   ['a date that never was', OWL.replace('36', '2023-02-30'), 'items.owl.value: this must be a number'],
-  ['a huge file', OWL.padEnd(2 * 1024 * 1024 + 1), 'pack.toml: this file is over the limit of 2 MB'],
+  ['a huge file', OWL.padEnd(4 * 1024 * 1024 + 1), 'pack.toml: this file is over the limit of 4 MB'],
 ])('%s is refused with the cause', (_, bytes, cause) => {
   expect(problems(bytes)).toEqual([expect.stringContaining(cause)]);
 });

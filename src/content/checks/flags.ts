@@ -6,7 +6,7 @@ import type { Draft } from './draft.ts';
 import { speakersOf } from './speakers.ts';
 
 /** Any other scope is the id of a person or an object. */
-const SCOPES = new Set(['npc', 'area', 'world', 'player']);
+export const SCOPES = new Set(['npc', 'area', 'world', 'player']);
 
 export function partsOf(flag: string): { scope: string; name: string } {
   const [name = '', scope = 'player'] = flag.split(':').toReversed();

@@ -1,6 +1,7 @@
 // Definitions as the rules and the views use them. Content can change under a save, so each look-up has a stand-by.
-import type { Item, Material } from '../../content/schema/things.ts';
+import type { GearSet, Item, Material } from '../../content/schema/things.ts';
 import type { World } from './context.ts';
+import { keepsakeOf } from './keepsakes.ts';
 
 const FORGOTTEN_ITEM: Item = {
   name: 'odd keepsake',
@@ -22,7 +23,7 @@ const FORGOTTEN_MATERIAL: Material = {
 };
 
 export function itemOf(world: World, { item }: { item: string }): Item {
-  return world.content.items.get(item) ?? FORGOTTEN_ITEM;
+  return world.content.items.get(item) ?? keepsakeOf(world.db, item) ?? FORGOTTEN_ITEM;
 }
 
 export function materialOf(world: World, thing: { item: string }): Material {
@@ -58,6 +59,12 @@ export function describe(world: World, thing: { item: string }): ItemView {
 /** As it looks on the ground, which need not be how it looks in the hand. */
 export function describeLying(world: World, thing: { item: string }): ItemView {
   return { ...describe(world, thing), ...itemOf(world, thing).lying };
+}
+
+/** The sets of gear that these items complete. */
+export function setsIn(world: World, items: string[]): GearSet[] {
+  const sets = items.flatMap((item) => itemOf(world, { item }).gear?.set ?? []);
+  return sets.filter((set) => set.with.every((piece) => items.includes(piece)));
 }
 
 export function worthOf(world: World, things: { item: string }[]): number {

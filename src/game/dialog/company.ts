@@ -48,7 +48,7 @@ export function offerTalk(turn: Turn, { guest, corner }: Seat, offer: Offerer): 
 
 type Resident = Person | Fixture;
 
-function speakerFor(key: string, who: Resident): Speaker {
+export function speakerFor(key: string, who: Resident): Speaker {
   const { name, place: area = 'common-room' } = who;
   if ('face' in who) return { key, name, title: who.title, portrait: { face: who.face }, area };
   return { key, name, portrait: { icon: who.icon, colour: who.colour }, area };

@@ -86,13 +86,15 @@ function walk(turn: Turn, talk: Conversation, from: NodeId): void {
 export interface Voice {
   dialog?: string;
   says?: Remarks;
+  /** A node to begin at, in place of the dialog's entry. */
+  from?: NodeId;
 }
 
-export function startTalking(turn: Turn, speaker: Speaker, { dialog = '', says }: Voice, corner?: Corner): void {
+export function startTalking(turn: Turn, speaker: Speaker, { dialog = '', says, from }: Voice, corner?: Corner): void {
   const talk: Conversation = { dialog, speaker, corner, said: [], mood: 'calm' };
   begin(turn, { kind: 'dialog', state: talk });
   const script = turn.content.dialogs.get(dialog);
-  if (script) walk(turn, talk, script.entry_node_id);
+  if (script) walk(turn, talk, from ?? script.entry_node_id);
   else {
     const { text = ['(You get a nod.)'], mood = 'calm' } = says?.find(({ when }) => holds(turn, when, speaker)) ?? {};
     Object.assign(talk, { said: [fillIn(turn.chance.pick(text), speaker)], mood });

@@ -33,7 +33,7 @@ function namedGuest(world: World, unavailable: Guest[]): (Identity & Partial<Gue
   return guest && { person, name, face, archetype: guest.archetype, traits: guest.traits, wariness };
 }
 
-function welcome(world: World, guest: Guest): void {
+export function welcome(world: World, guest: Guest): void {
   if (guest.person === null) return;
   const stayed = note(guest.person, 'stayed');
   announce(world, { type: 'arrived', name: guest.name, title: titleOf(world, guest), again: hasFlag(world, stayed) });

@@ -9,6 +9,7 @@ import {
   insideOf,
   reorder,
   type Thing,
+  updateContainer,
   updateThing,
 } from '../core/containers.ts';
 import type { World } from '../core/context.ts';
@@ -123,6 +124,15 @@ function layOut(world: World, pile: Container): void {
   });
   const laid = scatter(things, world.chance).map(({ thing, x, y, turn }) => ({ ...thing, x, y, turn }));
   reorder(world, laid);
+}
+
+/** Makes one thing, unlocked and with its contents. A box that would be empty draws from `filling`. */
+export function place(world: World, item: string, into: Container, filling?: { loot: string; count: Range }): void {
+  const packer = new Packer(world);
+  const inside = insideOf(world, packer.put(item, into));
+  if (inside) updateContainer(world, inside, { locked: false });
+  if (inside && filling && contentsOf(world, inside).length === 0) packer.draw(filling.loot, filling.count, inside);
+  for (const pile of packer.piles) layOut(world, pile);
 }
 
 export function furnish(
