@@ -8,7 +8,7 @@ import type { World } from '../core/context.ts';
 import { bankrupt, empty } from '../core/ledger.ts';
 import { lapse } from '../core/stack.ts';
 import { allPlayers, closeTurn, openTurn } from '../core/turn.ts';
-import { changeCrew } from '../raid/crew.ts';
+import { type Crew, changeCrew } from '../raid/crew.ts';
 import { endTrade, liveTradesOf } from '../trade/trades.ts';
 import { checkOut, keptFor } from '../world/guests.ts';
 import { touch } from '../world/outbox.ts';
@@ -38,17 +38,21 @@ function settle(world: World, id: string): void {
   for (const listener of world.rules.afterMove) listener(turn);
 }
 
-/** What they had got out stays in the haul, for the others to share. */
-function leaveCrews(world: World, playerId: string, ids: string[]): void {
+function changeCrewsOf(world: World, playerId: string, change: (crew: Crew) => void): void {
   const theirs = world.db.values<[number]>(sql`select id from crews where instr(seats || common, ${playerId})`);
-  for (const [crewId] of theirs) {
-    changeCrew(world, crewId, (crew) => {
-      const { common } = crew;
-      crew.seats = crew.seats.filter((seat) => !ids.includes(seat.id));
-      common.log = common.log.filter((entry) => !JSON.stringify(entry).includes(playerId));
-      common.roped = Object.fromEntries(Object.entries(common.roped).filter(([, by]) => !ids.includes(by)));
-    });
-  }
+  for (const [crewId] of theirs) changeCrew(world, crewId, change);
+}
+
+/** What they have got out stays in the haul, for the others to share. */
+function waiveShares(crew: Crew, ids: string[]): void {
+  for (const seat of crew.seats) if (ids.includes(seat.id)) seat.worked = false;
+}
+
+function strikeOff(crew: Crew, ids: string[]): void {
+  const { common } = crew;
+  crew.seats = crew.seats.filter((seat) => !ids.includes(seat.id));
+  common.log = common.log.filter((entry) => !ids.some((id) => JSON.stringify(entry).includes(id)));
+  common.roped = Object.fromEntries(Object.entries(common.roped).filter(([, by]) => !ids.includes(by)));
 }
 
 function dispossess(world: World, id: string): void {
@@ -60,14 +64,16 @@ function dispossess(world: World, id: string): void {
 /** Afterwards they are a newcomer. Their accounts in the ledger are closed, and pass to nobody. */
 export function resetPlayer(world: World, playerId: string): void {
   const { db } = world;
-  const ids = [playerId, ...selectHands(db, { id: playerId }).map(({ id }) => id)];
+  // The hands come first, or they would play on to the end of their outing when their employer left it.
+  const ids = [...selectHands(db, { id: playerId }).map(({ id }) => id), playerId];
   if (allPlayers.find(db, playerId)) {
     for (const trade of liveTradesOf(world, playerId)) endTrade(world, trade, 'cancelled');
+    changeCrewsOf(world, playerId, (crew) => waiveShares(crew, ids));
     for (const id of ids) settle(world, id);
     for (const id of ids) dispossess(world, id);
     retireRevision(world, allPlayers.get(db, playerId));
   }
-  leaveCrews(world, playerId, ids);
+  changeCrewsOf(world, playerId, (crew) => strikeOff(crew, ids));
   if (db.run(sql`delete from tidings where instr(story, ${playerId})`).changes > 0)
     touch(world, 'gazette', calendarDay(world));
   deleteRows(db, playerId);

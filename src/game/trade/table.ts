@@ -1,9 +1,11 @@
 // A trade as anyone may see it, and as an activity for the two who are making it.
 import type { Lot } from '../../store/schema/trade.ts';
+import { allThings } from '../core/containers.ts';
 import type { Activity, Turn, World } from '../core/context.ts';
 import { describe, type ItemView } from '../core/items.ts';
 import type { Offer, Offerer } from '../core/offers.ts';
 import { back } from '../core/stack.ts';
+import { isHot } from '../loot/provenance.ts';
 import { type Post, postOn } from '../world/outbox.ts';
 import { callOff } from './asking.ts';
 import { confirm, offerCoins, offerThing, takeBack } from './dealing.ts';
@@ -13,7 +15,7 @@ import { allTrades, isLive, sideOf, type Trade } from './trades.ts';
 export interface SideView {
   playerId: string;
   /** What is tied up in a bundle stays unknown. */
-  lots: { item: ItemView; inside: ItemView[] }[];
+  lots: { item: ItemView; inside: ItemView[]; hot: boolean }[];
   coins: number;
   confirmed: boolean;
 }
@@ -53,7 +55,11 @@ const STEPS = [1, 5, 10, 25, 100, 1000];
 export function viewTerms(world: World, trade: Trade): TermsView {
   const viewLot = (lot: Lot): SideView['lots'][number] => {
     const item = describe(world, lot);
-    return { item, inside: item.opens ? [] : lot.inside.map((thing) => describe(world, thing)) };
+    const inside = item.opens ? [] : lot.inside;
+    const hot = [lot, ...inside]
+      .flatMap(({ id }) => allThings.find(world.db, id) ?? [])
+      .some((thing) => isHot(world, thing));
+    return { item, hot, inside: inside.map((thing) => describe(world, thing)) };
   };
   const viewSide = (playerId: string, { lots, coins, confirmed }: Trade['sides'][number]): SideView => ({
     ...{ playerId, coins, confirmed },

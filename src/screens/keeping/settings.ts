@@ -9,7 +9,7 @@ import { channel, joined, member, type Text, t } from '../text.ts';
 const WORDS: Record<Setting, Record<'off' | 'on', [state: Text, button: string]>> = {
   'no-pictures': {
     off: [t`🖼️ **Pictures on.**`, 'Pictures off'],
-    on: [t`🖼️ **Pictures off.** Words say all that they would.`, 'Pictures on'],
+    on: [t`🖼️ **Pictures off.** Words alone.`, 'Pictures on'],
   },
   plain: {
     off: [t`✨ **Effects on.** Candlelight and shadows.`, 'Effects off'],

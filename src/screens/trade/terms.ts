@@ -4,7 +4,7 @@ import type { SideView, TermsView } from '../../game/trade/table.ts';
 import { shelve } from '../loot/shelf.ts';
 import { control, type Maybe, type Screen } from '../screen.ts';
 import { member, moment, type Text, t } from '../text.ts';
-import { coins, listed } from '../words.ts';
+import { capital, coins, listed } from '../words.ts';
 
 const ENDINGS: Partial<Record<TermsView['stage'], string>> = {
   done: 'Done, and shaken on',
@@ -21,9 +21,9 @@ function who({ playerId }: SideView): Text {
 
 /** Things are numbered on from `first`, as in the picture. */
 function goodsOf(side: SideView, first: number): Text {
-  const things = side.lots.map(({ item, inside }, i) => {
+  const things = side.lots.map(({ item, inside, hot }, i) => {
     const contents = inside.length > 0 && `, holding ${listed(inside.map(({ name }) => name))}`;
-    return t`\n> **${first + i}**\u00a0${item.name}${item.opens ? ', unopened' : ` (${item.value})`}${contents}`;
+    return t`\n> **${first + i}.**\u00a0${capital(item.name)}, ${item.opens ? 'unopened' : `worth ${item.value}`}${contents}${hot && ' · 🔥 hot'}`;
   });
   const purse = side.coins > 0 && t`\n> 💰 **${coins(side.coins)}**`;
   return isEmpty(side) ? t` nothing.` : things.concat(purse || []).reduce((all, line) => t`${all}${line}`, t`:`);
