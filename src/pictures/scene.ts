@@ -124,6 +124,8 @@ export interface InnScene {
   phase: Phase;
   /** Whether each of the eight bedrooms has a guest. */
   rooms: boolean[];
+  /** How many of the debt's milestones have been reached. Each of the first eight shows on the house. */
+  improvements: number;
 }
 
 /** Someone, or something, being talked to. A wide, low picture. */

@@ -30,24 +30,30 @@ describe('every picture', () => {
 
   test('fits in 80 KB even if it is pure noise', () => {
     const any = scatter(1);
-    const jpeg = picture('tall', ({ ctx }) => {
-      const noise = ctx.createImageData(720, 480);
-      noise.data.set(noise.data.map((_, i) => (i % 4 === 3 ? 255 : any(0, 256))));
-      ctx.putImageData(noise, 0, 0);
+    const jpeg = picture({
+      shape: 'tall',
+      paint: ({ ctx }) => {
+        const noise = ctx.createImageData(720, 480);
+        noise.data.set(noise.data.map((_, i) => (i % 4 === 3 ? 255 : any(0, 256))));
+        ctx.putImageData(noise, 0, 0);
+      },
     });
     expect(jpeg.length).toBeLessThanOrEqual(80_000);
   });
 
   test('owes nothing to the pictures drawn before it', () => {
     const scenes = Object.values(everything);
-    const forwards = scenes.map(draw);
-    const backwards = scenes.toReversed().map(draw).toReversed();
+    const forwards = scenes.map((scene) => draw(scene));
+    const backwards = scenes
+      .toReversed()
+      .map((scene) => draw(scene))
+      .toReversed();
     expect(forwards.filter((jpeg, i) => !jpeg.equals(backwards[i]))).toHaveLength(0);
   });
 
   test('is the same after its sprites have been pushed out of the cache', () => {
     const scenes = Object.values(everything);
-    const before = scenes.map(draw);
+    const before = scenes.map((scene) => draw(scene));
     const pen = new Pen(createCanvas(1, 1));
     for (const shelf of [{}, { opaque: true }, { passing: true }]) {
       for (let i = 0; i < 80; i++)

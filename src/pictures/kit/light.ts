@@ -12,6 +12,7 @@ const GLOOM = '#1c0a06';
 
 /** Closes the dark in on the stage as the candle burns down. Whatever must stay legible is drawn after it. */
 export function candlelight(pen: Pen, { left, full }: Meters['candle']): void {
+  if (pen.plain) return;
   const step = Math.ceil(STEPS * share(left, full));
   stamp(pen, {
     key: ['candlelight', step],
@@ -28,6 +29,7 @@ export function candlelight(pen: Pen, { left, full }: Meters['candle']): void {
 
 /** Darkens the corners of a backdrop that has its own lights. */
 export function vignette(pen: Pen, width: number, height: number, opacity: number): void {
+  if (pen.plain) return;
   const reach = Math.hypot(width, height) / 2;
   const dark = [0, 0.3, 1].map((part) => faint(NIGHT, opacity * part));
   haze(pen, {

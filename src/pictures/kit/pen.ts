@@ -17,8 +17,11 @@ export interface Place {
 
 export class Pen {
   readonly ctx: CanvasRenderingContext2D;
+  /** For a player who has turned effects off: nothing glows, and nothing is dimmed. */
+  readonly plain: boolean;
 
-  constructor(canvas: Canvas, pixelFormat: 'RGBA32' | 'RGB24' = 'RGBA32') {
+  constructor(canvas: Canvas, pixelFormat: 'RGBA32' | 'RGB24' = 'RGBA32', plain = false) {
+    this.plain = plain;
     this.ctx = canvas.getContext('2d', { pixelFormat });
     this.ctx.lineCap = 'round';
     this.ctx.lineJoin = 'round';
@@ -82,6 +85,7 @@ export class Pen {
   }
 
   glow(x: number, y: number, reach: number, colour: string, opacity: number): void {
+    if (this.plain) return;
     const fading = [1, 0.6, 0.28, 0.08, 0].map((share) => faint(colour, opacity * share));
     this.rect(x - reach, y - reach, 2 * reach, 2 * reach, this.radial(x, y, 0, reach, fading));
   }

@@ -41,12 +41,12 @@ function shelf(megabytes: number): LRUCache<string, Sheet> {
 // Three shelves, so that the turnover of guests cannot push out their parts, nor goods the costly backdrops.
 const shelves = { backdrops: shelf(72), cutouts: shelf(76), passing: shelf(14) };
 
-function painted({ bounds: [left, top, width, height], opaque, paint }: Sprite): Sheet {
+function painted({ bounds: [left, top, width, height], opaque, paint }: Sprite, plain: boolean): Sheet {
   const format = opaque ? 'RGB24' : 'RGBA32';
   const canvas = spares[format].pop() ?? createCanvas(0, 0);
   canvas.height = height;
   canvas.width = width;
-  const own = new Pen(canvas, format);
+  const own = new Pen(canvas, format, plain);
   own.at({ x: -left, y: -top }, () => paint(own));
   return { canvas, format };
 }
@@ -54,10 +54,10 @@ function painted({ bounds: [left, top, width, height], opaque, paint }: Sprite):
 export function stamp(pen: Pen, sprite: Sprite, x = 0, y = 0): void {
   const { key, bounds, opaque, passing } = sprite;
   const cache = shelves[passing ? 'passing' : opaque ? 'backdrops' : 'cutouts'];
-  const name = key.join('|');
+  const name = `${pen.plain}|${key.join('|')}`;
   let sheet = cache.get(name);
   if (!sheet) {
-    sheet = painted(sprite);
+    sheet = painted(sprite, pen.plain);
     cache.set(name, sheet);
   }
   // At a whole pixel, cairo copies; anywhere else it resamples, which is slow and blurs the ink.

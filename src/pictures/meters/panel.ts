@@ -29,7 +29,8 @@ export function panel(pen: Pen, { candle: { left, full }, noise, sleeper }: Mete
 }
 
 function paintBoard(pen: Pen): void {
-  uprightBoards(pen, [STAGE, 0, WIDTH - STAGE, HEIGHT], darker(WALNUT, 0.35), 47);
+  if (pen.plain) pen.wash(INK);
+  else uprightBoards(pen, [STAGE, 0, WIDTH - STAGE, HEIGHT], darker(WALNUT, 0.35), 47);
   pen.wash(pen.linear(0, 0, 0, HEIGHT, [faint(NIGHT, 0.25), faint(NIGHT, 0.65)]));
   pen.rect(STAGE, 0, 7, HEIGHT, INK);
   pen.rect(STAGE + 2, 0, 2, HEIGHT, pen.linear(0, 0, 0, HEIGHT, [BRASS, darker(BRASS, 0.6)]));

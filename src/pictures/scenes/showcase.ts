@@ -9,10 +9,11 @@ import { backdrop } from './talk/places.ts';
 import { talk } from './talk/talk.ts';
 
 export function showcase(pen: Pen, { sitter, things: [first, ...others] }: ShowcaseScene): void {
+  const phase = pen.plain ? 'day' : 'evening';
   if (sitter) {
-    talk(pen, { kind: 'talk', place: sitter.place, phase: 'evening', speaker: { face: sitter.face, mood: 'calm' } });
+    talk(pen, { kind: 'talk', place: sitter.place, phase, speaker: { face: sitter.face, mood: 'calm' } });
   } else {
-    backdrop(pen, 'kitchen', 'evening');
+    backdrop(pen, 'kitchen', phase);
     pen.rect(0, 0, WIDTH, LOW, faint(INK, 0.78));
   }
   if (!first) return;

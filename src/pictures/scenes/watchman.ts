@@ -40,7 +40,7 @@ export function watchman(pen: Pen, { face, meters }: WatchmanScene): void {
     opaque: true,
     paint: (own) => {
       doorway(own);
-      own.at(LANTERN, () => rays(own));
+      if (!own.plain) own.at(LANTERN, () => rays(own));
       own.at({ x: 256, y: 252, scale: 1.15 }, () => figure(own, face));
       vignette(own, STAGE, HEIGHT, 0.8);
       own.at(LANTERN, () => lantern(own));

@@ -4,10 +4,10 @@ import { control, type Screen } from '../screen.ts';
 import { t } from '../text.ts';
 import { clockLine, counted, eventLine } from '../words.ts';
 
-export function innPicture({ clock, rooms }: InnView): Screen['picture'] {
+export function innPicture({ clock, rooms, debt }: InnView): Screen['picture'] {
   const taken = rooms.map((room) => room.guest !== undefined);
   return {
-    scene: { kind: 'inn', phase: clock.phase, rooms: taken },
+    scene: { kind: 'inn', phase: clock.phase, rooms: taken, improvements: debt.reached },
     alt: `The Crooked Candle from the road, ${clock.phase === 'evening' ? 'in the evening' : `by ${clock.phase}`}, with ${counted(taken.filter(Boolean).length, 'bedroom')} let.`,
   };
 }

@@ -18,17 +18,18 @@ export function bust(pen: Pen, face: Face, mood: Mood, wearing: 'coat' | 'apron'
     stamp(pen, { key, bounds, passing: key[0] !== 'aura', paint: (own) => own.at(NECK, () => paint(own)) }, x);
   };
 
-  layer(['aura', aura], 210, (own) =>
-    own.wash(
-      own.radial(
-        0,
-        -70,
-        50,
-        194,
-        [0.9, 0.5, 0.15, 0].map((opacity) => faint(aura, opacity)),
+  if (!pen.plain)
+    layer(['aura', aura], 210, (own) =>
+      own.wash(
+        own.radial(
+          0,
+          -70,
+          50,
+          194,
+          [0.9, 0.5, 0.15, 0].map((opacity) => faint(aura, opacity)),
+        ),
       ),
-    ),
-  );
+    );
   layer(['bust', faceKey(face), mood, wearing], 170, (own) => {
     dressed(own, face, wearing);
     hangingArm(own, face, 'left');
