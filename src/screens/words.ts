@@ -68,9 +68,13 @@ export function candlesLine({ count, nextAt }: CandlesView): Text {
   return t`🕯️ **${counted(count, 'candle')}**${nextAt !== undefined && t` (another ${moment(nextAt)})`}`;
 }
 
-/** `failing` is what it is called when a gamble does not come off. */
+/** `failing` is what it is called when a gamble does not come off. Two hazards must still fit a button. */
 export function riskOf({ waking, watchman, fails }: Risk, failing = 'fails'): string {
-  const hazards = [waking && `${waking}% wakes`, watchman && `${watchman}% watchman`, fails && `${fails}% ${failing}`];
+  const hazards = [
+    waking && `${waking}% wakes`,
+    watchman && `${watchman}% ${waking ? 'seen' : 'watchman'}`,
+    fails && `${fails}% ${failing}`,
+  ];
   return hazards.filter(Boolean).join(', ') || 'safe';
 }
 

@@ -28,7 +28,6 @@ function situationOf(view: OutingView, seat: Seat, wounds: number): Situation {
     Number(cornered) + Number(noise.dogStirred) + Number(guardNear) / 2 + Number(stirring && !cornered) * 0.75;
   return {
     apart: employersRoom(view, seat) !== sleeper?.room,
-    needed: place.at === 'landing' && (crew?.roped.length ?? 0) > 0,
     loot: best ? best.profit / (place.at === 'landing' ? 2 : 1) : 0,
     cornered,
     foes: seat.mind.cowed ? 0 : foes,

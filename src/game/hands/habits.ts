@@ -9,7 +9,7 @@ import { openTurn, saveTurn } from '../core/turn.ts';
 import { equip, foodOf, healthOf, isBetterWeapon } from '../fight/body.ts';
 import { sackHasRoom } from '../loot/handling.ts';
 import { dayOf } from '../world/clock.ts';
-import { lineOf, openHand } from './party.ts';
+import { lineOf } from './party.ts';
 
 type Line = GameEvent<'hand-says'>;
 
@@ -63,10 +63,10 @@ export function shareFood(own: Turn, hand: Hand, employer: Turn): Line[] {
   return food ? [lineOf(own, hand, 'share')] : [];
 }
 
-export function afterTaking(world: World, hand: Hand, { id, employer }: { id: string; employer: string }): Line[] {
-  const own = openHand(world, employer, id);
+export function afterTaking(world: World, hand: Hand, seatId: string): Line[] {
+  const own = openTurn(world, seatId);
   const latest = contentsOf(own, sackOf(own)).at(-1);
-  const lines = [...tidySack(own, hand), ...shareFood(own, hand, openTurn(world, employer))];
+  const lines = tidySack(own, hand);
   const loose = latest && allThings.find(world.db, latest.id);
   if (loose?.outingId) lines.push(...perhapsPocket(own, hand, loose));
   saveTurn(own);

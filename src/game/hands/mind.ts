@@ -6,8 +6,6 @@ export type Profile = Pick<Hand, 'aggressiveness' | 'fear' | 'greed' | 'loyalty'
 export interface Situation {
   /** Their employer is somewhere else. */
   apart: boolean;
-  /** The crew has a job waiting that takes two. */
-  needed: boolean;
   /** The worth of the best thing that they could go after. */
   loot: number;
   /** There is someone within reach to hit. */
@@ -18,13 +16,13 @@ export interface Situation {
   wounds: number;
 }
 
-export const CALM: Situation = { apart: false, needed: false, loot: 0, cornered: false, foes: 0, wounds: 0 };
+export const CALM: Situation = { apart: false, loot: 0, cornered: false, foes: 0, wounds: 0 };
 
 export function weigh(situation: Situation, profile: Profile): Record<HandState, number> {
-  const { apart, needed, loot, cornered, foes, wounds } = situation;
+  const { apart, loot, cornered, foes, wounds } = situation;
   const dread = foes > 0 ? foes + 2 * wounds : 0;
   return {
-    follow: 15 + (apart ? 10 : 0) + (needed ? 50 : 0),
+    follow: 15 + (apart ? 10 : 0),
     fight: cornered ? 8 * (1 - wounds / 2) * profile.aggressiveness : 0,
     collect: loot > 0 ? Math.min(3 + loot / 3, 12) * profile.greed : 0,
     flee: 6 * dread ** 2 * profile.fear * (1 - profile.loyalty / 10),

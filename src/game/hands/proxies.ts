@@ -8,7 +8,7 @@ import { changeCrew, getCrew, log, type Seat, seatOf } from '../raid/crew.ts';
 import { type Report, Session } from '../session.ts';
 import type { OutingView } from '../theft/outing.ts';
 import { conduct, employersRoom } from './conduct.ts';
-import { afterTaking } from './habits.ts';
+import { afterTaking, shareFood } from './habits.ts';
 import { dismiss, lineOf } from './party.ts';
 import { chooseBlow, chooseMove, remember } from './tactics.ts';
 import type { Plan } from './wishes.ts';
@@ -55,12 +55,15 @@ class Understudy {
     if (!hand || !seat.hand) return;
     const heard = (...types: GameEvent['type'][]): boolean => news.some(({ type }) => types.includes(type));
     const room = view.kind === 'outing' ? view.sleeper?.room : undefined;
-    if (view.kind === 'outing' && heard('entered') && room === employersRoom(view, seat)) this.#say(hand, 'follow');
+    if (view.kind === 'outing' && heard('entered') && room === employersRoom(view, seat)) {
+      this.#say(hand, 'follow');
+      this.told.push(...shareFood(openTurn(world, seat.id), hand, openTurn(world, seat.hand.employer)));
+    }
     if (heard('took', 'roped', 'heaved') && mind.spokeIn !== (room ?? '')) {
       mind.spokeIn = room ?? '';
       this.#say(hand, 'collect');
     }
-    if (heard('took', 'picked-up')) this.told.push(...afterTaking(world, hand, seat.hand));
+    if (heard('took', 'picked-up')) this.told.push(...afterTaking(world, hand, seat.id));
     if (news.some((event) => event.type === 'outing-ended' && event.ending === 'deserted')) {
       const employer = openTurn(world, seat.hand.employer);
       dismiss(employer, seat.hand.id);

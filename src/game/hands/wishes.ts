@@ -110,7 +110,8 @@ function corridorWishes(place: CorridorView, view: OutingView, plan: Plan, { roo
   return [
     ...unexplored.flatMap(({ room, enter, quietly, visited }) => {
       const known = secrets.some((secret) => secret.room === room && secret.prize);
-      return either((visited && role !== 'picklock' ? ROOM / 3 : ROOM) + (known ? PRIZE : 0), enter, quietly);
+      const leavings = role === 'picklock' && crew?.raid ? ROOM * 0.9 : ROOM / 3;
+      return either((visited ? leavings : ROOM) + (known ? PRIZE : 0), enter, quietly);
     }),
     ...stops.flatMap((stop) => either(worthOfStop(stop), stop.go, stop.quietly)),
     ...underfoot.map(({ take, value }): Wish => [take, value]),

@@ -58,7 +58,8 @@ export function shareMove(prowl: Crewed, beats: number, din: number): number {
 
 export function logMove({ turn, crew, seat }: Crewed): void {
   for (const event of turn.news) {
-    const notable = event.type === 'took' ? event.prize || event.item.value >= RICH : NEWSWORTHY.has(event.type);
+    const notable =
+      event.type === 'took' ? event.prize || event.pouched || event.item.value >= RICH : NEWSWORTHY.has(event.type);
     if (notable) log(crew, seat.id, event);
   }
 }

@@ -102,5 +102,5 @@ export function settleOuting(turn: Turn, thief: Thief, ending: Ending, lapsed = 
 
 export function endOuting(turn: Turn, thief: Thief, ending: Ending): void {
   back(turn);
-  settleOuting(turn, thief, ending);
+  settleOuting(turn, thief, ending, turn.proxy);
 }

@@ -20,7 +20,7 @@ declare module '../core/context.ts' {
     unlocked: { name: string; picked: boolean };
     walked: { wet: boolean; ledge: boolean };
     moved: { name: string; sound: string };
-    took: { item: ItemView; prize: boolean; sound: string; gave?: string };
+    took: { item: ItemView; prize: boolean; sound: string; gave?: string; pouched?: true };
     left: { name: string };
     found: { names: string[]; glimpses: number };
     uncovered: { spot: 'chest' | 'neck' | 'finger' | 'fist' | 'pillow'; item?: ItemView };

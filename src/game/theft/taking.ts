@@ -33,5 +33,12 @@ export function pocket({ turn, thief, guest, crew }: Visit, thing: Thing, loud: 
     takenFrom: guest.id,
   });
   if (!thief.robbed.includes(guest.id)) thief.robbed.push(guest.id);
-  tell(turn, { type: 'took', item: describe(turn, thing), prize, sound: soundOf(turn, thing, loud), gave });
+  tell(turn, {
+    type: 'took',
+    item: describe(turn, thing),
+    prize,
+    sound: soundOf(turn, thing, loud),
+    gave,
+    pouched: key || undefined,
+  });
 }

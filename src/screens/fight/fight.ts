@@ -33,9 +33,6 @@ export function fightScreen(view: FightView, events: GameEvent[]): Screen {
         description: state === 'flee' ? 'Stops them running' : 'Friendly fire is on',
       }),
     ),
-    ...spoils.map(({ item, take }) =>
-      control(take, `Take the ${item.name}, ${worth(item)}`, { emoji: '🤏', description: item.look }),
-    ),
   ];
   return {
     tone: outcome === 'won' ? 'good' : 'alarm',
@@ -65,10 +62,10 @@ export function fightScreen(view: FightView, events: GameEvent[]): Screen {
       narrate(events),
       moves && t`*${foe.taunt}* ${INTENTS[foe.intent](span(foe.damage))}`,
       spoils.length > 0 &&
-        t`On the ground: **${listed(spoils.map(({ item }) => a(item.name)))}**.${!spoils[0]?.take && ' Your sack is full.'}`,
+        t`On the ground: **${listed(spoils.map(({ item }) => `${a(item.name)} (${worth(item)})`))}**.${!spoils[0]?.take && ' Your sack is full.'}`,
       t`❤️ ${joined(health, ' · ')}`,
     ],
-    menus: [{ placeholder: moves ? 'Something else…' : 'Take…', options: more }],
+    menus: [{ placeholder: moves?.eat.length ? 'Eat, or something else…' : 'Something else…', options: more }],
     rows: [
       moves
         ? [
@@ -79,10 +76,10 @@ export function fightScreen(view: FightView, events: GameEvent[]): Screen {
             ),
             control(moves.parry, 'Parry'),
           ]
-        : [],
+        : spoils.map(({ item, take }) => control(take, `Take the ${item.name}`, { emoji: '🤏', style: 'primary' })),
       [
         moves && control(moves.flee, `Run · ${riskOf(moves.flee.risk)}`),
-        control(view.done, 'Carry on', { style: 'primary' }),
+        control(view.done, 'Carry on', { style: spoils[0]?.take ? undefined : 'primary' }),
       ],
     ],
   };

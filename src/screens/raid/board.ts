@@ -4,7 +4,7 @@ import { MOST_RAIDERS } from '../../game/raid/crew.ts';
 import { floorScene, nearestPlace, signpost } from '../house/floor.ts';
 import { control, type Screen } from '../screen.ts';
 import { t } from '../text.ts';
-import { coins, counted } from '../words.ts';
+import { counted } from '../words.ts';
 import { figuresOf, seatLine } from './crew.ts';
 import { logLines } from './log.ts';
 import { spoilsOf } from './spoils.ts';
@@ -16,7 +16,7 @@ export function raidBoardScreen(view: RaidBoardView): Screen {
   if (stage === 'lobby') {
     return {
       tone: 'calm',
-      title: t`A raid on ${raid?.name}\n-# ${seats.length} of ${MOST_RAIDERS} · it takes a candle, and the haul is split equally`,
+      title: t`A raid on ${raid?.name}\n-# ${seats.length} of ${MOST_RAIDERS} · a candle each · equal shares`,
       picture: { scene: floorScene(plan, { figures: [], signposts: [] }), alt: `A plan of ${chart.name}.` },
       lines: [t`${raid?.text}`, ...crew],
       rows: [[control({ call: 'join', key }, 'Join', { style: 'primary' }), control({ call: 'start', key }, 'Start')]],
@@ -39,7 +39,7 @@ export function raidBoardScreen(view: RaidBoardView): Screen {
     },
     lines: [
       ...crew,
-      t`🔔 Noise **${noise?.level}** (${noise?.dogStirred ? `watchman at ${noise.watchman}` : `dog at ${noise?.dog}`}) · 💰 ${coins(view.haul)} out${view.keys > 0 && ` · 🗝️ ${counted(view.keys, 'key')}`}`,
+      t`🔔 Noise **${noise?.level}** (${noise?.dogStirred ? `the guard comes at ${noise.watchman}` : `dog at ${noise?.dog}`}) · 💰 **${view.haul}** in the pot${view.keys > 0 && ` · 🗝️ ${counted(view.keys, 'key')}`}`,
       guard && t`🏮 ${patrol}`,
       ...logLines(view, 4),
     ],

@@ -3,14 +3,14 @@ import type { CrewRole } from '../../content/schema/raids.ts';
 import type { CrewView, SeatView } from '../../game/raid/board.ts';
 import type { Ending } from '../../game/theft/recap.ts';
 import type { Figure } from '../../pictures/scene.ts';
-import { member, type Text, t } from '../text.ts';
+import { joined, member, type Text, t } from '../text.ts';
 import { coins, roomName } from '../words.ts';
 
 export const ROLES: Record<CrewRole, { emoji: string; does: string }> = {
-  lookout: { emoji: '👀', does: "Shows the guard's next steps, and halves the odds of meeting him" },
-  soother: { emoji: '🎶', does: 'Keeps a sleeper under: half the cost and half the odds, for all' },
-  picklock: { emoji: '🔓', does: 'Opens strongboxes that have no key' },
-  porter: { emoji: '💪', does: 'Has a bigger sack, and makes a chest quick and quiet' },
+  lookout: { emoji: '👀', does: "Keep watch to see the guard's next steps, and halve everyone's odds of meeting him" },
+  soother: { emoji: '🎶', does: 'Soothe a sleeper to halve the cost and the odds, for all in the room' },
+  picklock: { emoji: '🔓', does: 'Pick the strongboxes under the beds, which others need a key for' },
+  porter: { emoji: '💪', does: 'Take one end of a chest to make it quick and quiet. Your sack is bigger' },
 };
 
 export const FATES: Record<Ending, string> = {
@@ -28,21 +28,20 @@ export function nameOf({ id, hand }: Pick<SeatView, 'id' | 'hand'>): Text {
   return hand ? t`${hand.name}` : member(id);
 }
 
+function doingOf({ fate, room, hand }: SeatView): string | undefined {
+  if (fate) return FATES[fate];
+  return hand?.state === 'flee' ? 'about to bolt' : room && roomName(room).replace(/^the /, '');
+}
+
+/** Short enough, as a rule, for one line of a phone. */
 export function seatLine(seat: SeatView, { stage }: CrewView): Text {
-  const { tag, role, fate, room, stoodIn, noise, share, hand } = seat;
-  const doing = fate
-    ? FATES[fate]
-    : hand?.state === 'flee'
-      ? 'about to bolt'
-      : room
-        ? `in ${roomName(room)}`
-        : 'between rooms';
+  const { tag, role, fate, stoodIn, noise, share = 0 } = seat;
   const details = {
-    lobby: hand && ' · hired',
-    out: t` · ${doing}${stoodIn && ' · stood in for'} · 🔔\u00a0${noise}`,
-    over: t` · ${doing} · **${coins(share ?? 0)}**`,
+    lobby: [role],
+    out: [doingOf(seat) ?? role, stoodIn && 'stood in for', noise > 0 && `🔔\u00a0${noise}`],
+    over: [t`**${coins(share)}**`, fate !== 'home' && doingOf(seat)],
   };
-  return t`**${tag}** ${ROLES[role].emoji} ${nameOf(seat)}, ${role}${details[stage]}`;
+  return t`**${tag}** ${ROLES[role].emoji} ${joined([nameOf(seat), ...details[stage]], ' · ')}`;
 }
 
 /** Whoever is `you` comes first, since a large map is shown around its first figure. */

@@ -4,7 +4,10 @@ import { findCrew, getCrew, seatOf } from '../../game/raid/crew.ts';
 import type { Report, Session } from '../../game/session.ts';
 import { fightScreen } from '../fight/fight.ts';
 import { strollScreen } from '../house/stroll.ts';
-import type { Front } from '../screen.ts';
+import { narrate, REFUSALS } from '../news.ts';
+import { notice } from '../notices.ts';
+import type { Front, Screen } from '../screen.ts';
+import { t } from '../text.ts';
 import { raidBoardScreen } from './board.ts';
 import { hiringScreen } from './hiring.ts';
 import { lobbyScreen } from './lobby.ts';
@@ -13,8 +16,18 @@ declare module '../screen.ts' {
   interface Calls extends Record<keyof typeof raidCalls | 'panel', true> {}
 }
 
-function calling(call: keyof typeof raidCalls): (session: Session, key: number) => Report {
-  return (session, key) => session.attempt((turn) => raidCalls[call](turn, key));
+/** Somebody outside the crew is told how it went, and not shown whatever else they were doing. */
+function calling(call: keyof typeof raidCalls): (session: Session, key: number) => Report | Screen {
+  return (session, key) => {
+    const report = session.attempt((turn) => raidCalls[call](turn, key));
+    const { refused, news } = report;
+    if (refused && refused !== 'busy') return turnedAway(refused);
+    return call === 'distract' ? notice('good', t`A timely noise`, [narrate(news)]) : report;
+  };
+}
+
+function turnedAway(reason: keyof typeof REFUSALS): Screen {
+  return notice('uneasy', t`Not this time`, [REFUSALS[reason]]);
 }
 
 export const raids = {
@@ -25,7 +38,8 @@ export const raids = {
     distract: calling('distract'),
     panel(session, key) {
       const crew = findCrew(session.world, key);
-      return { ...session.look(), refused: crew && seatOf(crew, session.playerId) ? undefined : 'not-in-crew' };
+      if (crew && seatOf(crew, session.playerId)) return session.look();
+      return turnedAway(crew?.stage === 'out' ? 'under-way' : 'raid-over');
     },
   },
   posts: { raid: (world, id) => raidBoardScreen(viewRaidBoard(world, getCrew(world, id))) },

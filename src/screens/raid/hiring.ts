@@ -6,25 +6,23 @@ import { t } from '../text.ts';
 import { ROLES } from './crew.ts';
 
 export function hiringScreen({ hands, most, back }: HiringView, events: GameEvent[]): Screen {
+  const party = hands.filter(({ hired }) => hired);
   return {
     tone: 'calm',
     title: t`The bench by the door`,
     lines: [
       narrate(events),
-      ...hands.map(
-        ({ name, text, role, hired }) =>
-          t`${ROLES[role].emoji} **${name}**, ${role}${hired && ' (**with you**)'}. ${text}`,
+      ...(party.length < most ? hands : party).map(
+        ({ name, role, hired }) =>
+          t`${ROLES[role].emoji} ${hired ? t`**${name}**` : name}, ${role}${hired && t` · **with you**`}`,
       ),
       t`-# Up to ${most} will come stealing and fighting with you. Then the haul is fenced, and each takes a full share.`,
     ],
     menus: [
       {
-        placeholder: 'Hire, or send home…',
-        options: hands.map(({ name, role, hired, toggle }) =>
-          control(toggle, `${hired ? 'Send home' : 'Hire'} ${name}`, {
-            emoji: ROLES[role].emoji,
-            description: ROLES[role].does,
-          }),
+        placeholder: party.length === 0 ? 'Hire…' : party.length < most ? 'Hire, or send home…' : 'Send home…',
+        options: hands.map(({ name, text, role, hired, toggle }) =>
+          control(toggle, `${hired ? 'Send home' : 'Hire'} ${name}`, { emoji: ROLES[role].emoji, description: text }),
         ),
       },
     ],

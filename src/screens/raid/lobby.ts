@@ -1,7 +1,6 @@
 import type { LobbyView } from '../../game/raid/lobby.ts';
 import { control, type Screen } from '../screen.ts';
 import { t } from '../text.ts';
-import { capital } from '../words.ts';
 import { ROLES, seatLine } from './crew.ts';
 
 export function lobbyScreen(view: LobbyView): Screen {
@@ -25,7 +24,7 @@ export function lobbyScreen(view: LobbyView): Screen {
     lines: [
       t`${crew.raid?.text}`,
       ...crew.seats.map((seat) => seatLine(seat, crew)),
-      t`You are the **${role}**. ${capital(ROLES[role].does)}.`,
+      t`You are the **${role}**. ${ROLES[role].does}.`,
       !unposted
         ? t`-# Others join from the message in the channel. Any of you can start, which takes a candle from each.`
         : t`⚠️ Nobody else can join, since the bot cannot post here. It needs View Channel, Send Messages (in Threads) and Attach Files. \`/raid\` in another channel moves it there.`,
@@ -35,7 +34,7 @@ export function lobbyScreen(view: LobbyView): Screen {
         placeholder: targets.length > 0 ? 'Change your role, or the target…' : 'Change your role…',
         options: [...roles, ...targets],
       },
-      { placeholder: 'Hired hands take a full share…', options: hands },
+      { placeholder: 'Hire a hand, for a full share…', options: hands },
     ],
     rows: [
       [

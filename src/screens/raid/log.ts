@@ -9,7 +9,9 @@ import { FATES, nameOf } from './crew.ts';
 function deed({ event }: LogEntry): Maybe<Text> {
   switch (event.type) {
     case 'took':
-      return t`lifts ${event.prize && '✨ '}${a(event.item.name)}`;
+      return event.pouched
+        ? t`drops a **key** in the crew's pouch`
+        : t`lifts ${event.prize && '✨ '}${a(event.item.name)}`;
     case 'clatter':
       return t`makes a racket (🔔 +${event.noise})`;
     case 'woke':

@@ -17,7 +17,7 @@ export function spoilsOf(view: CrewView): Pick<Screen, 'picture' | 'lines'> {
     share,
     noisiest: noise === loudest,
   }));
-  const best = listed(spoils.slice(0, 4).map(({ name }) => a(name)));
+  const best = listed([...new Set(spoils.map(({ name }) => a(name)))].slice(0, 3));
   return {
     picture: {
       scene: { kind: 'spoils', crew, haul: spoils.map(lookOf), total: haul },

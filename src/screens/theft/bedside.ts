@@ -1,3 +1,4 @@
+import type { Offer } from '../../game/core/offers.ts';
 import type { BedsideView, BedView, Find } from '../../game/theft/bedside.ts';
 import type { Prized } from '../../pictures/scene.ts';
 import { type Control, control, type Maybe, type Screen } from '../screen.ts';
@@ -77,8 +78,10 @@ function aboutTheBed(place: BedsideView): Maybe<Control>[] {
 export function bedsideScreen(view: InRoom<BedsideView>, news: Maybe<Text>): Screen {
   const { place, sleeper, practice } = view;
   const { bed } = place;
+  // Two sets of odds leave a button no room for a verb.
+  const crowded = (move?: Offer): boolean => !!move?.risk.waking && move.risk.watchman > 0;
   const bags = bed.bags.map(({ item, open, search }) =>
-    risky(search, open ? capital(item.name) : `Open ${item.name}`, {
+    risky(search, open || crowded(search) ? capital(item.name) : `Open ${item.name}`, {
       style: open && !practice ? undefined : 'primary',
     }),
   );

@@ -1,15 +1,17 @@
 // Between rooms, with the candle lit.
 
+import type { Cell } from '../../content/chart.ts';
+import { sameCell } from '../../game/house/cells.ts';
 import type { Going } from '../../game/house/floor.ts';
 import type { CorridorView } from '../../game/theft/corridor.ts';
 import type { OutingView } from '../../game/theft/outing.ts';
 import type { Move } from '../../game/theft/prowl.ts';
 import { floorScene, goingOf, nearestPlace, signpost } from '../house/floor.ts';
-import { figuresOf, seatLine } from '../raid/crew.ts';
+import { figuresOf, ROLES, seatLine } from '../raid/crew.ts';
 import type { Control, Maybe, Screen } from '../screen.ts';
 import { secretLine } from '../secrets.ts';
 import { type Text, t } from '../text.ts';
-import { a, capital, coins, listed, risky, roomName } from '../words.ts';
+import { a, capital, coins, counted, listed, risky, roomName } from '../words.ts';
 import { hasSecret, markButtons } from './doors.ts';
 import { fullSackLine, kitchenButton, meterLines, metersOf, sackButton, toneOf } from './frame.ts';
 
@@ -25,6 +27,21 @@ function option({ label, emoji, note }: Destination, way: Destination['quick']):
   return way && risky(way, label, { emoji, description: [goingOf(way), note].filter(Boolean).join(' · ') });
 }
 
+function chestNote(crew: OutingView['crew'], chest: Cell): string {
+  const among = (cells: Cell[] = []): boolean => cells.some((each) => sameCell(each, chest));
+  return among(crew?.roped) ? 'roped, and needs you' : among(crew?.ropedByYou) ? 'you have roped it' : 'takes two';
+}
+
+/** For a raider who has yet to make a move. */
+function briefing({ crew, candle }: OutingView): Maybe<Text> {
+  const role = crew?.seats.find(({ id }) => id === crew.you)?.role;
+  return (
+    role &&
+    candle.left === candle.full &&
+    t`> 💡 Pick a room, and slip away when you have enough. Nobody waits for a turn. You are the **${role}**: ${ROLES[role].does.replace(/^./, (first) => first.toLowerCase())}.`
+  );
+}
+
 export function corridorScreen(view: OutingView<CorridorView>, news: Maybe<Text>): Screen {
   const { place, crew } = view;
   const { floor, chest } = place;
@@ -38,12 +55,7 @@ export function corridorScreen(view: OutingView<CorridorView>, news: Maybe<Text>
     ...place.stops.map(({ sort, name, go, quietly, x, y }) => ({
       label: capital(name),
       emoji: sort === 'star' ? '✨' : sort === 'chest' ? '🧰' : '🤏',
-      note:
-        sort !== 'chest'
-          ? undefined
-          : crew?.roped.some((each) => each.x === x && each.y === y)
-            ? 'roped, and needs you'
-            : 'takes two',
+      note: sort !== 'chest' ? undefined : chestNote(crew, { x, y }),
       ...{ quick: go, quiet: quietly },
     })),
     ...doors.map((door) => ({
@@ -78,10 +90,12 @@ export function corridorScreen(view: OutingView<CorridorView>, news: Maybe<Text>
     },
     lines: [
       news,
+      briefing(view),
       chest &&
         t`🧰 **${capital(a(chest.item.name))}**, worth ${coins(chest.item.value)}. ${chest.heave ? 'It is roped, and waiting for you.' : chest.rope ? 'It takes two.' : 'One of the others must haul it out.'}`,
       place.underfoot.length > 0 && t`On the floor: **${listed(place.underfoot.map(({ name }) => a(name)))}**.`,
       guard && t`🏮 ${patrol}`,
+      !!crew?.keys && t`🗝️ The crew's pouch has ${counted(crew.keys, 'key')} to a strongbox.`,
       ...(crew?.seats.filter(({ id }) => id !== crew.you).map((seat) => t`-# ${seatLine(seat, crew)}`) ?? []),
       ...place.secrets
         .filter(({ prize }) => prize)
@@ -106,7 +120,7 @@ export function corridorScreen(view: OutingView<CorridorView>, news: Maybe<Text>
         risky(chest?.rope, 'Rope it', { emoji: '🧰', style: 'primary' }),
         risky(chest?.heave, 'Haul it out', { emoji: '🧰', style: 'primary' }),
         ...markButtons({ ...place, doors: place.doors.filter(({ visited }) => !visited) }),
-        risky(view.hold, 'Wait', { emoji: '🤫' }),
+        risky(view.hold, 'Let the guard pass', { emoji: '🤫' }),
       ],
       [sackButton(view), kitchenButton(view, canGo ? undefined : 'primary')],
     ],

@@ -20,10 +20,10 @@ function placed({ x, y, radius, turn, tag, tagAt, item, glimpse, prize }: Sighti
   return { ...look, x, y, radius, turn, tag: { number: tag, ...tagAt }, prize };
 }
 
-function phrase({ item, glimpse, under, prize, locked }: Sighting, all: Sighting[]): string {
+function phrase({ item, glimpse, under, prize, locked }: Sighting, all: Sighting[], crewed: boolean): string {
   const cover = all.find((other) => other.tag === under);
   const pinned = cover ? ` under ${cover.item ? `the ${cover.item.name}` : cover.tag}` : '';
-  return `${prize ? '✨ ' : ''}${item?.name ?? glimpse.glimpse}${locked ? ' (locked: find its key)' : ''}${pinned}`;
+  return `${prize ? '✨ ' : ''}${item?.name ?? glimpse.glimpse}${locked ? ` (locked: find its key${crewed ? ', or a picklock' : ''})` : ''}${pinned}`;
 }
 
 function takeOption({ tag, item, prize, take }: Sighting): Maybe<Control> {
@@ -67,7 +67,7 @@ export function pileScreen(view: InRoom<PileView>, news: Maybe<Text>): Screen {
   const { place, sleeper } = view;
   const things = place.things.toSorted((a, b) => a.tag - b.tag);
   const where = place.name ? `${firstName(sleeper.name)}'s ${place.name}` : `Under ${firstName(sleeper.name)}'s bed`;
-  const contents = things.map((thing) => `${thing.tag}, ${phrase(thing, things)}`).join('; ');
+  const contents = things.map((thing) => `${thing.tag}, ${phrase(thing, things, !!view.crew)}`).join('; ');
   const coaching = view.practice ? lesson(view) : undefined;
   const outer = place.outer ? (place.outer.name ?? 'under the bed') : 'bedside';
   return {
@@ -80,7 +80,7 @@ export function pileScreen(view: InRoom<PileView>, news: Maybe<Text>): Screen {
     lines: [
       news,
       joined(
-        things.map((thing) => t`**${thing.tag}**\u00a0${phrase(thing, things)}`),
+        things.map((thing) => t`**${thing.tag}**\u00a0${phrase(thing, things, !!view.crew)}`),
         ' · ',
       ) ?? t`Nothing is left here.`,
       fullSackLine(view),

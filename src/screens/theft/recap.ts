@@ -58,7 +58,7 @@ function aftermath(events: GameEvent[]): Maybe<Text> {
 function crewRecap(view: RecapView, crew: CrewView, events: GameEvent[]): Screen {
   const { title, told } = story(view);
   const waiting = [
-    t`You put things worth **${coins(total(view.kept))}** in the pot. It is split when everyone is out, and your share will find you.`,
+    t`${view.kept.length > 0 && `You add things worth ${coins(total(view.kept))}. `}The pot holds **${coins(crew.haul)}**. It is split when everyone is out, and your share goes to your purse.`,
     ...crew.seats.map((seat) => seatLine(seat, crew)),
   ];
   const { picture, lines } = crew.stage === 'over' ? spoilsOf(crew) : { picture: undefined, lines: waiting };

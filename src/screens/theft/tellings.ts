@@ -25,7 +25,8 @@ export const theftTellings = {
   opened: ({ opens }) => t`${opens}`,
   unlocked: ({ name, picked }) => t`${picked ? 'Your picks click' : 'The key turns'} in the ${name}.`,
   moved: ({ name, sound }) => t`The ${name} ${sound}.`,
-  took: ({ item, prize, sound, gave }) => {
+  took: ({ item, prize, sound, gave, pouched }) => {
+    if (pouched) return t`The **${item.name}** goes in the crew's pouch, for any of you to use.`;
     const how = gave ? `The fingers close on your ${gave} instead.` : `It ${sound}.`;
     return t`${prize && '✨ The prize! '}You take the **${item.name}** (${worth(item)}). ${how}${(prize || item.value > 10) && t` *${item.look}*`}`;
   },
