@@ -34,7 +34,7 @@ export const controlsOf = ({ menus = [], rows }) =>
 
 export const textOf = ({ title, lines }) => [title, ...lines].filter(Boolean).map(markdown).join('\n');
 
-function servant(table, id) {
+export function servant(table, id) {
   const self = player(table, id);
   const peek = (place) => self.seat.visit((session) => session.peek(place));
   const response = (text) => self.view.responses.find((each) => each.text === text);
