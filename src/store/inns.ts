@@ -11,7 +11,14 @@ import { diagnose, InnUnavailable } from './unavailable.ts';
 
 const KEPT_OPEN = 200;
 const INN_ID = /^[\w-]+$/;
-export const PRAGMAS = ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON', 'cache_size = -512'];
+/** `secure_delete` is so that what a player has had erased does not linger in free pages. */
+export const PRAGMAS = [
+  'journal_mode = WAL',
+  'synchronous = FULL',
+  'foreign_keys = ON',
+  'secure_delete = ON',
+  'cache_size = -512',
+];
 
 export class Inns {
   readonly #folder: string;

@@ -2,9 +2,9 @@
 import { BEDROOMS } from '../../content/content.ts';
 import type { World } from '../core/context.ts';
 import { setFlag } from '../core/flags.ts';
-import { apply } from '../core/language.ts';
 import { isPresent, note, spawn, titleOf } from '../world/cast.ts';
 import { dayOf } from '../world/clock.ts';
+import { startEvent } from '../world/events.ts';
 import { furnish } from '../world/furnish.ts';
 import { checkIn, checkOut, lodgers } from '../world/guests.ts';
 import { touch } from '../world/outbox.ts';
@@ -53,18 +53,15 @@ function people(world: World): Summons[] {
   }));
 }
 
-/** One event runs at a time, so any other ends. An id that a person also has is told apart by a prefix. */
+/** An id that a person also has is told apart by a prefix. */
 function events(world: World): Summons[] {
   const { inn, content } = world;
-  return [...content.events].map(([id, { name, text, lasts, effects }]) => ({
-    ...{ id: content.people.has(id) ? `event:${id}` : id, name },
+  return [...content.events].map(([id, event]) => ({
+    ...{ id: content.people.has(id) ? `event:${id}` : id, name: event.name },
     sort: 'event',
     serve() {
-      if (inn.event === id) throw new Objection({ type: 'already', name });
-      apply(world, content.events.get(inn.event ?? '')?.afterwards);
-      Object.assign(inn, { event: id, eventEnds: inn.tick + lasts });
-      announce(world, { type: 'event', name, text });
-      apply(world, effects);
+      if (inn.event === id) throw new Objection({ type: 'already', name: event.name });
+      startEvent(world, id, event);
       touch(world, 'board');
       return undefined;
     },
