@@ -9,7 +9,7 @@ import { sackHasRoom } from '../loot/handling.ts';
 import { knownRecipes, type RecipeView, viewRecipe } from './cookbook.ts';
 import { inLarder, provisionsOf } from './larder.ts';
 import { offerPot, type PotView } from './pot.ts';
-import { exerting, rambleOf } from './ramble.ts';
+import { type Exert, exerting, rambleOf } from './ramble.ts';
 
 export interface CookingView {
   kind: 'cooking';
@@ -52,12 +52,19 @@ export const cooking: Activity<'cooking'> = {
       ...viewRecipe(turn, recipe, provisions),
       choose: offer(`recipe-${id}`, () => Object.assign(state, { recipe: id })),
     }));
+    const exert = exerting(turn, ramble, offer);
+    // The book is closed as the pot goes on, so that a second helping is never begun by a slip.
+    const stir: Exert = (terms, work) =>
+      exert(terms, (failed) => {
+        state.recipe = undefined;
+        work(failed);
+      });
     const ready = entry && (onTheFire || chosen?.short === 0);
     return {
       kind: 'cooking',
       recipes: recipes.sort((a, b) => a.short - b.short),
       chosen,
-      pot: ready ? offerPot(turn, ramble.pursuits, entry, exerting(turn, ramble, offer)) : undefined,
+      pot: ready ? offerPot(turn, ramble.pursuits, entry, stir) : undefined,
       larder: offerLarder(turn, offer),
       holds: turn.content.balance.grounds.larder,
       back: offer('back', () => back(turn)),

@@ -33,11 +33,9 @@ export function cookingScreen(view: CookingView, events: GameEvent[]): Screen {
   const made = events.find((event) => event.type === 'cooked')?.made.map(({ item }) => item);
   const burnt = events.some(({ type }) => type === 'burnt');
   const isOn = (pot?.heat ?? 0) > 0;
-  // What has just been cooked is not at once listed as wanting its ingredients.
-  const shown = (made || burnt) && !pot ? undefined : chosen;
   const stock = larder.reduce((sum, { count }) => sum + count, 0);
   const ready = view.recipes.filter(({ short }) => short === 0).length;
-  const table = made ?? (shown ? shown.needs : larder).map(({ item }) => item);
+  const table = made ?? (chosen ? chosen.needs : larder).map(({ item }) => item);
   const recipes = view.recipes.map((recipe) =>
     control(recipe.choose, `${capital(recipe.item.name)} · ${recipe.short ? `${recipe.short} short` : 'ready'}`, {
       emoji: recipe.short ? undefined : '🍳',
@@ -49,7 +47,7 @@ export function cookingScreen(view: CookingView, events: GameEvent[]): Screen {
   );
   return {
     tone: made ? 'good' : burnt ? 'uneasy' : 'calm',
-    title: shown ? t`Cooking: ${shown.item.name}` : t`Cooking`,
+    title: chosen ? t`Cooking: ${chosen.item.name}` : t`Cooking`,
     picture: {
       scene: {
         kind: 'cooking',
@@ -61,13 +59,13 @@ export function cookingScreen(view: CookingView, events: GameEvent[]): Screen {
     },
     lines: [
       narrate(events),
-      shown && t`*${shown.item.look}*\n${goodOf(shown)}`,
-      ...(shown && !isOn ? shown.needs.map(needLine) : []),
+      chosen && t`*${chosen.item.look}*\n${goodOf(chosen)}`,
+      ...(chosen && !isOn ? chosen.needs.map(needLine) : []),
       pot && potLine(pot),
-      !shown &&
+      !chosen &&
         (ready > 0
           ? t`You have the makings of **${counted(ready, 'recipe')}**.`
-          : t`There is nothing to cook yet. Choose a recipe to see what it needs, and where to look.`),
+          : t`There is nothing to cook. Choose a recipe to see what it needs, and where to look.`),
       !pot &&
         t`-# The larder holds ${stock} of ${view.holds}.${larder.some(({ take }) => !take) && ' Your sack is full.'}`,
     ],

@@ -42,7 +42,7 @@ export function strollScreen(view: StrollView, events: GameEvent[]): Screen {
       view.uses.map((use) => control(use.say, use.text + termsOf(use), { style: 'primary' })),
       [
         through && control(through, `To ${through.name.replace(/^The /, 'the ')}`, { emoji: '🚪', style: 'primary' }),
-        control(view.back, 'Back to the kitchen'),
+        control(view.back, 'Back to work'),
       ],
     ],
   };

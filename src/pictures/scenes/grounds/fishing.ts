@@ -1,18 +1,5 @@
 import { vignette } from '../../kit/light.ts';
-import {
-  CREAM,
-  darker,
-  faint,
-  lighter,
-  MOSS,
-  mix,
-  OAK,
-  RED,
-  STRAW,
-  TEAL,
-  WALNUT,
-  WHITE,
-} from '../../kit/palette.ts';
+import { CREAM, darker, faint, lighter, MOSS, mix, OAK, RED, STRAW, TEAL, WALNUT, WHITE } from '../../kit/palette.ts';
 import { box, each, oval, steps } from '../../kit/paths.ts';
 import type { Pen } from '../../kit/pen.ts';
 import { scatter } from '../../kit/scatter.ts';
@@ -39,7 +26,7 @@ export function fishing(pen: Pen, scene: FishingScene): void {
     numbered(pen, 'clear', i + 1, x, y - 20 - 30 * SCALES[size]);
   }
   if (hooked) {
-    const [x, y] = [230 + hooked.yards * 34, hooked.running ? 216 : 192];
+    const [x, y] = [240 + hooked.yards * 31, hooked.running ? 216 : 192];
     const mouth = x + (hooked.running ? 58 : -58) * SCALES[hooked.size];
     pen.line(hooked.running ? `M232 74L${mouth} ${y}` : `M222 40Q232 ${y} ${mouth} ${y}`, CREAM, 2.5);
     shadow(pen, hooked.size, hooked.running ? 'running' : 'swimming', x, y);
@@ -78,7 +65,7 @@ function paintWater(pen: Pen, setting: Setting): void {
   const outside = setting.scenery !== 'cellar';
   pen.at(outside ? { x: 0, y: -22, scale: 0.66 } : { y: -100 }, () => paintSetting(pen, setting));
   if (outside) pen.at({ x: 2 * 0.66 * WIDTH - 1, y: -22, scale: 0.66, mirror: true }, () => paintBeyond(pen, setting));
-  const tone = mix('#58b0b4', '#3a6a9a', outside && setting.phase === 'day' ? 0 : 0.55);
+  const tone = outside ? mix('#58b0b4', '#3a5a9a', setting.phase === 'day' ? 0 : 0.7) : '#4a5a72';
   const water = `M-10 ${SURFACE}${each(steps(0, WIDTH + 40, 40), () => 'q10-7 20 0t20 0')}V${LOW + 9}H-10Z`;
   pen.shape(water, pen.linear(0, SURFACE, 0, LOW, [lighter(tone, 0.15), darker(tone, 0.25)]), 3.5, () => {
     pen.fill(

@@ -13,6 +13,9 @@ import { paintSetting, you } from './setting.ts';
 
 const GROWTH: Record<Setting['scenery'], string> = { country: '#4d8a3e', graves: '#3f6a5a', cellar: '#6a4a30' };
 
+/** It is kept low where it would hide the headstones. */
+const riseOf = (scenery: Setting['scenery']): number => (scenery === 'graves' ? 10 : 104);
+
 export function foraging(pen: Pen, scene: ForagingScene): void {
   const { scenery, phase, sprigs, apron, spilled } = scene;
   const paint = (own: Pen): void => {
@@ -22,7 +25,7 @@ export function foraging(pen: Pen, scene: ForagingScene): void {
   };
   stamp(pen, { key: ['thicket', scenery, phase], bounds: [0, 0, WIDTH, LOW], opaque: true, paint });
   for (const { tag, ...look } of sprigs) {
-    const [x, y] = [164 + tag * 99, 238 - tag * 13 - (tag % 2 ? 0 : 34)];
+    const [x, y] = [164 + tag * 99, 226 - (tag * riseOf(scenery)) / 8 - (tag % 2 ? 0 : 26)];
     thing(pen, look, { x, y, radius: 40 });
     numbered(pen, 'clear', tag, x - 32, y + 34);
   }
@@ -39,17 +42,20 @@ function paintThicket(pen: Pen, { scenery, phase }: Setting): void {
     for (const x of steps(226, WIDTH + 50, 36)) {
       const depth = (x - 226) / 500;
       const tone = darker(GROWTH[scenery], any(0, 0.16) + depth * 0.4 + down / 900);
-      pen.at({ x: x + any(-8, 8), y: 180 - depth * 104 + down + any(-8, 8), turn: any(-50, 50) }, () => {
-        const piece = scenery === 'cellar' ? box(-48, -13, 96, 26, 5) : oval(0, 0, 35, 29);
-        pen.fill(piece, tone);
-        if (phase !== 'day') pen.fill(piece, faint(INK, 0.2));
-        pen.line(piece, faint(INK, down === 0 ? 0.9 : 0.4), 3);
-        pen.line(
-          scenery === 'cellar' ? 'M-34-3h44M-14 5h46' : 'M-16-6q8-10 16 0M2 8q8-10 16 0',
-          lighter(tone, 0.14),
-          2.5,
-        );
-      });
+      pen.at(
+        { x: x + any(-8, 8), y: 242 - riseOf(scenery) * (0.6 + depth) + down + any(-8, 8), turn: any(-50, 50) },
+        () => {
+          const piece = scenery === 'cellar' ? box(-48, -13, 96, 26, 5) : oval(0, 0, 35, 29);
+          pen.fill(piece, tone);
+          if (phase !== 'day') pen.fill(piece, faint(INK, 0.2));
+          pen.line(piece, faint(INK, down === 0 ? 0.9 : 0.4), 3);
+          pen.line(
+            scenery === 'cellar' ? 'M-34-3h44M-14 5h46' : 'M-16-6q8-10 16 0M2 8q8-10 16 0',
+            lighter(tone, 0.14),
+            2.5,
+          );
+        },
+      );
     }
   }
   if (scenery !== 'cellar') pen.rect(0, 0, WIDTH, LOW, pen.linear(0, 0, WIDTH, 0, [faint(INK, 0), HOURS[phase].shade]));
