@@ -33,8 +33,12 @@ export function isOut({ view }: Report): boolean {
 /** Returns what the fence paid. */
 export function sellUp(seat: Seat): number {
   let paid = 0;
-  for (let { view } = seat.goTo('fence'); view.kind === 'fence'; view = seat.report.view) {
-    const next = view.untieAll ?? view.everything ?? view.things[0]?.sell ?? view.back;
+  for (let { view } = seat.goTo('fence'); view.kind === 'fence' || view.kind === 'bargain'; view = seat.report.view) {
+    const sale =
+      view.kind === 'bargain'
+        ? view.accept
+        : (view.untieAll ?? view.everything ?? view.things.find(({ sell }) => sell)?.sell);
+    const next = sale ?? view.back;
     for (const event of seat.make(next).news) if (event.type === 'sold') paid += event.coins;
   }
   return paid;

@@ -25,6 +25,7 @@ export type Material = z.infer<typeof material>;
 
 /** Written on one piece of a set: more modifiers, for wearing it together `with` all of these. */
 const gearSet = z.strictObject({ name, with: some(id).max(SLOTS.length - 1), modifiers });
+export type GearSet = z.infer<typeof gearSet>;
 
 export const item = z.strictObject({
   /** Without an article: "silver spoon". */

@@ -14,6 +14,7 @@ export const allThings = records(things);
 
 const inContainer = eq(things.containerId, param('containerId'));
 const selectContents = rowsWhere(things, inContainer, asc(things.depth));
+const selectAtDepth = rowsWhere(things, and(inContainer, eq(things.depth, param('depth'))));
 const selectInside = rowsWhere(containers, eq(containers.thingId, param('id')));
 const selectOwn = rowsWhere(containers, and(eq(containers.playerId, param('id')), eq(containers.role, param('role'))));
 const countContents = prepared((db) => db.select({ n: count() }).from(things).where(inContainer).prepare());
@@ -75,10 +76,13 @@ export function insidesIn(world: World, container: Container): Map<number | null
   return new Map(insides.map((inside) => [inside.thingId, inside]));
 }
 
+export function findOwn(turn: Turn, role: Role): Container | undefined {
+  return selectOwn(turn.db, { id: turn.player.id, role })[0];
+}
+
 /** It is made when it is first wanted. */
 export function ownContainer(turn: Turn, role: Role): Container {
-  const { id } = turn.player;
-  return selectOwn(turn.db, { id, role })[0] ?? addContainer(turn, { playerId: id, role });
+  return findOwn(turn, role) ?? addContainer(turn, { playerId: turn.player.id, role });
 }
 
 export function sackOf(turn: Turn): Container {
@@ -119,4 +123,12 @@ export function reorder(world: World, ordered: Thing[]): void {
 export function raise(world: World, thing: Thing): void {
   const stored = unlist(world, thing);
   allThings.save(world.db, Object.assign(thing, stored, { depth: sizeOf(world, stored.containerId) - 1 }));
+}
+
+/** For a long list whose order means nothing: a thing that leaves from the top has none above it to renumber. */
+export function swapToTop(world: World, thing: Thing): void {
+  const stored = allThings.get(world.db, thing.id);
+  const top = { containerId: stored.containerId, depth: sizeOf(world, stored.containerId) - 1 };
+  for (const other of selectAtDepth(world.db, top)) allThings.save(world.db, { ...other, depth: stored.depth });
+  allThings.save(world.db, Object.assign(thing, stored, top));
 }

@@ -3,6 +3,7 @@ import { conversations, players } from '../../store/schema/core.ts';
 import { addContainer } from './containers.ts';
 import type { Frame, Player, Turn, World } from './context.ts';
 import { remind } from './deadlines.ts';
+import { setsIn } from './items.ts';
 import { openPurse } from './ledger.ts';
 import { activityOf, lapse } from './stack.ts';
 import { inForce } from './tuning.ts';
@@ -31,8 +32,10 @@ function takeOn(world: World, id: string, employer: string | null): Player {
 /** Works out the balance numbers afresh, from what the player wears, has used and is doing. */
 export function retune(turn: Turn): void {
   const { player, stack, content } = turn;
-  const worn =
-    player.gear === '' ? [] : player.gear.split(' ').map((id) => content.items.get(id)?.gear?.modifiers ?? {});
+  const gear = player.gear === '' ? [] : player.gear.split(' ');
+  const worn = [...gear.map((id) => content.items.get(id)?.gear), ...setsIn(turn, gear)].map(
+    (each) => each?.modifiers ?? {},
+  );
   const used =
     player.boosts === '' ? [] : player.boosts.split(' ').map((id) => content.items.get(id)?.use?.modifiers ?? {});
   const doing = stack.flatMap((frame) => activityOf(turn, frame).modifiers?.(frame.state) ?? []);

@@ -6,6 +6,7 @@ import { itemOf } from '../core/items.ts';
 import { destroy, transfer } from '../core/ledger.ts';
 import { clamp } from '../core/sums.ts';
 import { retune } from '../core/turn.ts';
+import { did } from '../goals/deeds.ts';
 import { dayOf } from '../world/clock.ts';
 
 declare module '../core/context.ts' {
@@ -35,7 +36,7 @@ export function changeHealth(turn: Turn, by: number): number {
 }
 
 export function foodOf(turn: Turn): Thing[] {
-  return contentsOf(turn, sackOf(turn)).filter((thing) => itemOf(turn, thing).heals);
+  return contentsOf(turn, sackOf(turn)).filter((thing) => itemOf(turn, thing).heals && !itemOf(turn, thing).story);
 }
 
 export function eat(turn: Turn, food: Thing): void {
@@ -69,6 +70,7 @@ export function equip(turn: Turn, thing: Thing): void {
   transfer(turn, thing, ownContainer(turn, 'worn'), 'wearing');
   noteGear(turn);
   tell(turn, { type: 'equipped', name, on: true });
+  did(turn, 'equip', thing.item);
 }
 
 export function unequip(turn: Turn, thing: Thing): void {

@@ -6,6 +6,7 @@ import { containers } from '../../store/schema/things.ts';
 import { addContainer, type Container, contentsOf, type Thing } from '../core/containers.ts';
 import type { Turn, World } from '../core/context.ts';
 import { destroy, transfer, type Why } from '../core/ledger.ts';
+import { canPassOn } from '../loot/handling.ts';
 import { bare, chartFor, type Footing } from './cells.ts';
 
 /** Past this many on a map, whatever has lain longest is swept up. */
@@ -27,7 +28,9 @@ function groundOf(world: World, map: string): Container {
   return selectGround(world.db, { map })[0] ?? addContainer(world, { map, role: 'ground' });
 }
 
+/** What cannot be passed on stays where it is. */
 export function putDown(world: World, thing: Thing, { map, at }: Footing, why: Why): void {
+  if (!canPassOn(world, thing)) return;
   transfer(world, thing, groundOf(world, map), why, bare(at));
   for (const old of lyingOn(world, map).slice(0, -MOST_ON_THE_GROUND)) destroy(world, old, 'discard');
 }

@@ -1,19 +1,20 @@
 // The conditions and effects that deal in coins and things.
-import { contentsOf, sackOf, sizeOf, type Thing } from '../core/containers.ts';
+import { sackOf, type Thing } from '../core/containers.ts';
 import { type Conditions, type EffectTable, type Lack, type Turn, tell } from '../core/context.ts';
 import { itemOf } from '../core/items.ts';
-import { coinsOf, destroy, mint, pay } from '../core/ledger.ts';
+import { coinsOf, mint, pay } from '../core/ledger.ts';
+import { belongings, giveUp, roomTaken, sackLoad } from './handling.ts';
 
 declare module '../core/context.ts' {
   interface Events {
     paid: { coins: number };
-    handed: { names: string[]; to: 'player' | 'speaker' };
+    handed: { items: string[]; names: string[]; to: 'player' | 'speaker' };
   }
 }
 
-/** A different thing in the sack for each of the items, or the first item for which there is none. */
+/** A different thing in the sack or its bags for each of the items, or the first item for which there is none. */
 function gather(turn: Turn, items: string[]): Thing[] | { item: string } {
-  const left = contentsOf(turn, sackOf(turn));
+  const left = belongings(turn);
   const found: Thing[] = [];
   for (const item of items) {
     const index = left.findIndex((thing) => thing.item === item);
@@ -44,18 +45,24 @@ export const goodsEffects = {
       return Array.isArray(found) ? undefined : found;
     },
     apply(turn, items) {
-      for (const thing of gather(turn, items) as Thing[]) destroy(turn, thing, 'dialog');
-      tell(turn, { type: 'handed', names: items.map((item) => itemOf(turn, { item }).name), to: 'speaker' });
+      for (const thing of gather(turn, items) as Thing[]) giveUp(turn, thing, 'dialog');
+      tell(turn, { type: 'handed', items, names: items.map((item) => itemOf(turn, { item }).name), to: 'speaker' });
     },
   },
   give: {
     lack(turn, items, _speaker, { take = [] }) {
-      const room = items.length - take.length;
-      return room > 0 && sizeOf(turn, sackOf(turn).id) + room > turn.content.balance.sack.holds ? { room } : undefined;
+      const [given = 0, taken = 0] = [items, take].map((ids) =>
+        roomTaken(
+          turn,
+          ids.map((item) => ({ item })),
+        ),
+      );
+      const room = given - taken;
+      return room > 0 && sackLoad(turn) + room > turn.content.balance.sack.holds ? { room } : undefined;
     },
     apply(turn, items) {
       const names = items.map((item) => itemOf(turn, mint(turn, item, sackOf(turn), 'dialog')).name);
-      tell(turn, { type: 'handed', names, to: 'player' });
+      tell(turn, { type: 'handed', items, names, to: 'player' });
     },
   },
   coins: { lack: (turn, coins) => lackCoins(turn, -coins), apply: changePurse },

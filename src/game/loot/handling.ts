@@ -1,5 +1,6 @@
 // What can be done with a thing wherever it is: in a guest's bag, in the sack, or on the fence's counter.
 import {
+  addContainer,
   allContainers,
   allThings,
   contentsOf,
@@ -14,6 +15,7 @@ import { type Turn, tell, type World } from '../core/context.ts';
 import { describe, type ItemView, itemOf } from '../core/items.ts';
 import { destroy, mint, transfer, type Why } from '../core/ledger.ts';
 import { Refusal } from '../core/offers.ts';
+import { did } from '../goals/deeds.ts';
 import { keeperOf, learn, type Secret } from '../world/secrets.ts';
 
 declare module '../core/offers.ts' {
@@ -66,6 +68,13 @@ export function canLeave(world: World, thing: Thing): boolean {
   return !story && !bag && thing.origin !== 'practice';
 }
 
+/** Destroys one of a player's things. If it is a bag, what was in it falls into the sack. */
+export function giveUp(turn: Turn, thing: Thing, why: Why): void {
+  const inside = itemOf(turn, thing).bundle ? undefined : insideOf(turn, thing);
+  for (const each of inside ? contentsOf(turn, inside) : []) transfer(turn, each, sackOf(turn), 'packing');
+  destroy(turn, thing, why);
+}
+
 function checkQuantity(quantity: number): void {
   if (!Number.isSafeInteger(quantity) || quantity < 1) throw new Refusal('bad-quantity');
 }
@@ -75,7 +84,7 @@ export function takeFromSack(turn: Turn, item: string, quantity: number, why: Wh
   checkQuantity(quantity);
   const found = belongings(turn).filter((thing) => thing.item === item);
   if (found.length < quantity) throw new Refusal('too-few');
-  for (const thing of found.slice(-quantity).reverse()) destroy(turn, thing, why);
+  for (const thing of found.slice(-quantity).reverse()) giveUp(turn, thing, why);
 }
 
 /** Makes so many of an item in the sack, or refuses. */
@@ -106,13 +115,24 @@ export function carried(turn: Turn, thing: Thing): Carried {
   return { item, fits: owner && { guest: owner.name, room: owner.room } };
 }
 
+/** A bundle that was bought or given has nothing in it until it is opened. */
+function fill(turn: Turn, thing: Thing): Thing[] {
+  const { bundle } = itemOf(turn, thing);
+  const table = bundle && turn.content.loot.get(bundle.loot);
+  if (!table) return [];
+  const inside = addContainer(turn, { thingId: thing.id, role: 'inside' });
+  return Array.from({ length: turn.chance.within(bundle.count) }, () =>
+    mint(turn, turn.chance.weighted(Object.entries(table)), inside, 'untying'),
+  );
+}
+
 /** Opens a bundle into its contents, where it lies. `lay` says how each of them lies there. */
 export function untie(turn: Turn, bundle: Thing, lay: (thing: Thing) => Partial<Thing> = () => ({})): void {
   const around = allContainers.get(turn.db, bundle.containerId);
   const inside = insideOf(turn, bundle);
-  const contents = inside ? contentsOf(turn, inside) : [];
-  for (const thing of contents)
-    transfer(turn, thing, around, 'untying', { ...lay(thing), takenFrom: bundle.takenFrom });
+  const contents = inside ? contentsOf(turn, inside) : fill(turn, bundle);
+  const { takenFrom, coolsOn, origin } = bundle;
+  for (const thing of contents) transfer(turn, thing, around, 'untying', { ...lay(thing), takenFrom, coolsOn, origin });
   destroy(turn, bundle, 'untying');
   tell(turn, {
     type: 'untied',
@@ -128,4 +148,5 @@ export function readLetter(turn: Turn, letter: Thing): void {
   const owner = prize?.odds ? keeperOf(turn, prize) : undefined;
   const secret = owner && learn(turn, owner, 'prize');
   tell(turn, { type: 'read', name, text, secret });
+  did(turn, 'read', letter.item);
 }

@@ -1,14 +1,16 @@
 // The loot sack at home, where looking, untying and reading are free.
-
 import { WEIGHTS } from '../../content/schema/things.ts';
-import { contentsOf, reorder, sackOf, type Thing } from '../core/containers.ts';
-import { type Activity, type Turn, tell } from '../core/context.ts';
-import { describe, type ItemView, itemOf, worthOf } from '../core/items.ts';
-import { coinsOf, destroy } from '../core/ledger.ts';
+import { allContainers, insideOf, reorder, sackOf, type Thing } from '../core/containers.ts';
+import type { Activity, Turn } from '../core/context.ts';
+import { describe, type ItemView, itemOf, setsIn, worthOf } from '../core/items.ts';
+import { coinsOf } from '../core/ledger.ts';
 import type { Offer, Offerer } from '../core/offers.ts';
 import { back, goTo } from '../core/stack.ts';
-import { eat, equip, type Health, healthOf, unequip, wornBy } from '../fight/body.ts';
-import { type Carried, carried, readLetter, sackHasRoom, untie } from './handling.ts';
+import { type Health, healthOf, unequip, wornBy } from '../fight/body.ts';
+import { belongings, roomTaken, sackHasRoom } from './handling.ts';
+import { type Action, type InHand, offerActions, presentInHand, type SackState } from './in-hand.ts';
+import { type Paging, paged, SACK_PAGE, type Stack, type StackView, stacksIn } from './stacks.ts';
+import { boostsOf } from './using.ts';
 
 type Sortable = Pick<ItemView, 'name' | 'value' | 'weight'>;
 
@@ -20,70 +22,87 @@ const ORDERS = {
 
 export interface SackView {
   kind: 'sack';
-  things: (Carried & { pick: Offer })[];
+  /** The bag that is being looked into, in place of the sack itself. */
+  bag?: { name: string; close: Offer };
+  things: (StackView & { pick: Offer; usual?: Action })[];
+  paging: Paging;
+  count: number;
   holds: number;
   worth: number;
   coins: number;
-  /** The thing that is being looked at. */
-  inHand?: Carried & { untie?: Offer; read?: Offer; equip?: Offer; eat?: Offer; discard: Offer };
+  inHand?: InHand;
   worn: { item: ItemView; remove?: Offer }[];
+  /** The names of the sets that are worn whole, and of what has been used for the next outing. */
+  sets: string[];
+  boosts: string[];
   health: Health;
   sorts: { by: keyof typeof ORDERS; sort: Offer }[];
-  fence?: Offer;
+  fence: Offer;
   back: Offer;
 }
 
 declare module '../core/context.ts' {
   interface Activities {
-    sack: { state: { inHand?: number }; view: SackView };
-  }
-  interface Events {
-    discarded: { name: string };
+    sack: { state: SackState; view: SackView };
   }
 }
 
-function presentInHand(turn: Turn, thing: Thing, offer: Offerer): SackView['inHand'] {
-  const { name, bundle, text, gear, heals } = itemOf(turn, thing);
-  const { health, full } = healthOf(turn);
-  return {
-    ...carried(turn, thing),
-    untie: bundle && offer(`untie-${thing.id}`, () => untie(turn, thing)),
-    read: text ? offer(`read-${thing.id}`, () => readLetter(turn, thing)) : undefined,
-    equip: gear && offer(`equip-${thing.id}`, () => equip(turn, thing)),
-    eat: heals && health < full ? offer(`eat-${thing.id}`, () => eat(turn, thing)) : undefined,
-    discard: offer(`discard-${thing.id}`, () => {
-      destroy(turn, thing, 'discard');
-      tell(turn, { type: 'discarded', name });
-    }),
-  };
+function offerSorts(turn: Turn, stacks: Stack[], offer: Offerer): SackView['sorts'] {
+  return (Object.keys(ORDERS) as (keyof typeof ORDERS)[]).flatMap((by) => {
+    const sorted = stacks.toSorted((a, b) => ORDERS[by](a.seen.item, b.seen.item));
+    const sort = (): void =>
+      reorder(
+        turn,
+        sorted.flatMap((stack) => stack.things),
+      );
+    return sorted.some((stack, i) => stack !== stacks[i]) ? [{ by, sort: offer(`sort-${by}`, sort) }] : [];
+  });
+}
+
+function offerClosing(turn: Turn, bag: Thing, state: SackState, offer: Offerer): SackView['bag'] {
+  const outer = allContainers.get(turn.db, bag.containerId).thingId ?? undefined;
+  const close = offer('close', () => Object.assign(state, { bag: outer, inHand: undefined, page: 1 }));
+  return { name: itemOf(turn, bag).name, close };
 }
 
 export const sack: Activity<'sack'> = {
   present(turn, state, offer) {
-    const things = contentsOf(turn, sackOf(turn));
-    const inHand = things.find((thing) => thing.id === state.inHand);
-    const sorts = (Object.keys(ORDERS) as (keyof typeof ORDERS)[]).flatMap((by) => {
-      const sorted = things.toSorted((a, b) => ORDERS[by](itemOf(turn, a), itemOf(turn, b)));
-      const changes = sorted.some((thing, depth) => thing !== things[depth]);
-      return changes ? [{ by, sort: offer(`sort-${by}`, () => reorder(turn, sorted)) }] : [];
-    });
+    const bag = state.bag === undefined ? undefined : belongings(turn).find((thing) => thing.id === state.bag);
+    // A bag can go while it is open, in a trade or a search.
+    state.bag = bag?.id;
+    const container = bag ? insideOf(turn, bag) : sackOf(turn);
+    const stacks = container ? stacksIn(turn, container) : [];
+    const things = stacks.flatMap((stack) => stack.things);
+    const [shown, paging] = paged(stacks, SACK_PAGE, state, offer);
+    const inHand = stacks.find((stack) => stack.things.some((thing) => thing.id === state.inHand));
+    const worn = wornBy(turn);
+    const canRemove = worn.length > 0 && sackHasRoom(turn);
     return {
       kind: 'sack',
-      things: things.map((thing) => ({
-        ...carried(turn, thing),
-        pick: offer(`pick-${thing.id}`, () => Object.assign(state, { inHand: thing.id })),
+      bag: bag && offerClosing(turn, bag, state, offer),
+      things: shown.map((stack) => ({
+        ...stack.seen,
+        pick: offer(`pick-${stack.first.id}`, () => Object.assign(state, { inHand: stack.first.id })),
+        usual: offerActions(turn, stack, state, offer)[0],
       })),
-      holds: turn.content.balance.sack.holds,
+      paging,
+      count: roomTaken(turn, things),
+      holds: bag ? (itemOf(turn, bag).bag?.holds ?? 0) : turn.content.balance.sack.holds,
       worth: worthOf(turn, things),
       coins: coinsOf(turn, turn.player.id),
-      inHand: inHand && presentInHand(turn, inHand, offer),
-      worn: wornBy(turn).map((thing) => ({
+      inHand: inHand && presentInHand(turn, inHand, stacks, state, offer),
+      worn: worn.map((thing) => ({
         item: describe(turn, thing),
-        remove: sackHasRoom(turn) ? offer(`remove-${thing.id}`, () => unequip(turn, thing)) : undefined,
+        remove: canRemove ? offer(`remove-${thing.id}`, () => unequip(turn, thing)) : undefined,
       })),
+      sets: setsIn(
+        turn,
+        worn.map(({ item }) => item),
+      ).map(({ name }) => name),
+      boosts: boostsOf(turn).map((item) => itemOf(turn, { item }).name),
       health: healthOf(turn),
-      sorts,
-      fence: things.length > 0 ? offer('fence', () => goTo(turn, 'fence')) : undefined,
+      sorts: offerSorts(turn, stacks, offer),
+      fence: offer('fence', () => goTo(turn, 'fence')),
       back: offer('back', () => back(turn)),
     };
   },
