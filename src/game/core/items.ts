@@ -73,5 +73,6 @@ export function worthOf(world: World, things: { item: string }[]): number {
 
 /** The dearest first. */
 export function byWorth<T extends { item: string }>(world: World, things: T[]): T[] {
-  return things.toSorted((a, b) => itemOf(world, b).value - itemOf(world, a).value);
+  const valued = things.map((thing) => ({ thing, value: itemOf(world, thing).value }));
+  return valued.sort((a, b) => b.value - a.value).map(({ thing }) => thing);
 }

@@ -83,7 +83,11 @@ function offerWithdrawals(turn: Turn, item: ItemView, most: number, offer: Offer
 export const bank: Activity<'bank'> = {
   present(turn, state, offer) {
     const [coins, savings] = [coinsOf(turn, turn.player.id), savingsOf(turn, turn.player.id)];
-    const [kinds, stacks, sackRoom] = [kindsInVault(turn), stacksIn(turn, sackOf(turn)), roomInSack(turn)];
+    const [kinds, stacks] = [kindsInVault(turn), stacksIn(turn, sackOf(turn))];
+    const sackRoom = roomInSack(
+      turn,
+      stacks.flatMap(({ things }) => things),
+    );
     const [shown, paging] = paged(kinds, PAGE, state, offer);
     const [count, { holds }] = [kinds.reduce((sum, kind) => sum + kind.count, 0), turn.content.balance.bank];
     const spare = stacks.flatMap((stack) => (objectionTo(stack) || stack.seen.fits ? [] : stack.things));

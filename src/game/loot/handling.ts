@@ -38,8 +38,9 @@ export function roomTaken(world: World, things: { item: string }[]): number {
   return things.filter((thing) => !itemOf(world, thing).story).length;
 }
 
-export function roomInSack(turn: Turn): number {
-  return Math.max(turn.content.balance.sack.holds - sackLoad(turn), 0);
+/** `things` are its contents, for a caller that has them already. */
+export function roomInSack(turn: Turn, things = contentsOf(turn, sackOf(turn))): number {
+  return Math.max(turn.content.balance.sack.holds - roomTaken(turn, things), 0);
 }
 
 export function sackHasRoom(turn: Turn): boolean {
