@@ -5,6 +5,7 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<void> | void }>> = 
   clicks: () => import('./clicks.ts'),
   pictures: () => import('./pictures.ts'),
   dialogs: () => import('./dialogs.ts'),
+  raids: () => import('./raids.ts'),
   check: () => import('./check.ts'),
 };
 

@@ -36,6 +36,36 @@ function presentWithMoves(turn: Turn, only?: string): { view: View; legal: Legal
   return { view: present(turn, offer), legal };
 }
 
+function unlessRefused<T>(world: World, work: () => T): T | Refusal {
+  const before = { ...world.inn };
+  try {
+    return atomically(world.db, work);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    Object.assign(world.inn, before);
+    return error;
+  }
+}
+
+/** Chooses and makes a move for somebody whom nobody is playing, on one look. Returns their turn, if they moved. */
+export function improvise(
+  world: World,
+  playerId: string,
+  choose: (view: View, turn: Turn) => Offer | undefined,
+): Turn | undefined {
+  const result = unlessRefused(world, () => {
+    const turn = openTurn(world, playerId);
+    turn.proxy = true;
+    const { view, legal } = presentWithMoves(turn);
+    const move = legal.get(choose(view, turn)?.id ?? '');
+    if (!move) return undefined;
+    move.perform();
+    closeTurn(turn);
+    return turn;
+  });
+  return result instanceof Refusal ? undefined : result;
+}
+
 export class Session {
   readonly world: World;
   readonly playerId: string;
@@ -43,11 +73,7 @@ export class Session {
   admin = false;
   channelId = '';
 
-  readonly #proxy: boolean;
-
-  /** A `proxy` plays for a hired hand, or for someone who is away. */
-  constructor(world: World, playerId: string, { proxy = false } = {}) {
-    this.#proxy = proxy;
+  constructor(world: World, playerId: string) {
     this.world = world;
     this.playerId = playerId;
   }
@@ -55,7 +81,7 @@ export class Session {
   /** Whatever the player is in the middle of. Changes nothing but that they are known to be there. */
   look(): Report {
     const turn = this.#open();
-    if (!this.#proxy) for (const listener of this.world.rules.onLook) listener(turn);
+    for (const listener of this.world.rules.onLook) listener(turn);
     return this.#report(turn);
   }
 
@@ -86,24 +112,16 @@ export class Session {
   /** For what a command or a public message does, which no view has offered. */
   attempt(change: (turn: Turn) => void): Report {
     const { world } = this;
-    const before = { ...world.inn };
-    try {
-      const changed = atomically(world.db, () => {
-        const turn = this.#open();
-        turn.proxy = this.#proxy;
-        if (!turn.proxy) turn.player.missedSince = awaySince(turn);
-        change(turn);
-        if (!turn.proxy || turn.player.employer !== null) turn.player.playedAt = world.now;
-        closeTurn(turn);
-        const more = !turn.proxy && world.rules.afterMove.filter((listener) => listener(turn)).length > 0;
-        return more ? openTurn(world, this.playerId) : turn;
-      });
-      return this.#report(changed);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      Object.assign(world.inn, before);
-      return { ...this.look(), refused: error.reason };
-    }
+    const result = unlessRefused(world, () => {
+      const turn = this.#open();
+      turn.player.missedSince = awaySince(turn);
+      change(turn);
+      turn.player.playedAt = world.now;
+      closeTurn(turn);
+      const more = world.rules.afterMove.filter((listener) => listener(turn)).length > 0;
+      return more ? openTurn(world, this.playerId) : turn;
+    });
+    return result instanceof Refusal ? { ...this.look(), refused: result.reason } : this.#report(result);
   }
 
   #open(): Turn {

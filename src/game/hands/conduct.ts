@@ -14,7 +14,7 @@ const [IN_SIGHT, BEARABLE] = [3, 10];
 /** The share of a sleeper's sleep that they leave for whoever they are with. */
 const SPARED = 0.6;
 
-export function employersRoom({ crew }: OutingView, { hand }: Seat): string | undefined {
+function employersRoom({ crew }: OutingView, { hand }: Seat): string | undefined {
   return crew?.seats.find(({ id }) => id === hand?.employer)?.room;
 }
 

@@ -2,23 +2,22 @@
 import type { Cell, Chart } from '../../content/chart.ts';
 import type { Face } from '../../content/schema/people.ts';
 import type { HandState } from '../../content/schema/raids.ts';
-import { contentsOf } from '../core/containers.ts';
+import { contentsOf, sizeOf } from '../core/containers.ts';
 import type { World } from '../core/context.ts';
 import { describe, type ItemView } from '../core/items.ts';
 import { inForce } from '../core/tuning.ts';
 import { bedOf, chartFor } from '../house/cells.ts';
 import { type FloorView, viewThings } from '../house/floor.ts';
 import { allOutings, type NoiseView, viewNoise } from '../theft/noise.ts';
-import { allGuests, guestsOf } from '../world/guests.ts';
+import { guestsOf } from '../world/guests.ts';
 import { type Crew, type LogEntry, type Seat, storeOf, targetOf } from './crew.ts';
 import { guardsWay, isWatched } from './guard.ts';
 import { haulSoFar } from './haul.ts';
 import { modifiersFor } from './target.ts';
 
-export interface SeatView extends Pick<Seat, 'id' | 'role' | 'at' | 'noise' | 'fate' | 'share'> {
+export interface SeatView extends Pick<Seat, 'id' | 'role' | 'at' | 'room' | 'noise' | 'fate' | 'share'> {
   tag: number;
   hand?: { name: string; face: Face; state?: HandState };
-  room?: string;
   stoodIn: boolean;
   /** Told only once it is all over, and only if they were seen. */
   palmed: boolean;
@@ -44,16 +43,15 @@ export function viewCrew(world: World, crew: Crew): CrewView {
   const [target, watched] = [targetOf(world, crew), isWatched(crew)];
   const [at, ...ahead] = stage === 'out' ? guardsWay(world, crew) : [];
   const seats = crew.seats.map((seat, i): SeatView => {
-    const { id, role, at, noise, fate, share, guestId } = seat;
+    const { id, role, at, noise, fate, share, room } = seat;
     const hand = seat.hand && world.content.hands.get(seat.hand.id);
     return {
-      ...{ id, role, at, noise, fate, share, tag: i + 1 },
+      ...{ id, role, at, noise, fate, share, room, tag: i + 1 },
       hand: seat.hand && {
         name: hand?.name ?? seat.hand.id,
         face: hand?.face ?? world.content.prologue.face,
         state: seat.mind.state,
       },
-      room: guestId === undefined ? undefined : allGuests.get(world.db, guestId).room,
       stoodIn: !fate && seat.stoodIn === true,
       palmed: stage === 'over' && seat.palmed === 'named',
     };
@@ -63,7 +61,7 @@ export function viewCrew(world: World, crew: Crew): CrewView {
     raid:
       crew.target === null ? undefined : { name: target?.name ?? 'a house that is no more', text: target?.text ?? '' },
     guard: target && at && { name: target.guard.name, at, ahead: watched ? ahead : [] },
-    keys: stage === 'out' ? contentsOf(world, storeOf(world, crew, 'pouch')).length : 0,
+    keys: stage === 'out' ? sizeOf(world, storeOf(world, crew, 'pouch').id) : 0,
     haul: haulSoFar(world, crew),
     spoils: common.haul?.items.map((item) => describe(world, { item })) ?? [],
   };

@@ -19,6 +19,7 @@ export interface Seat {
   role: CrewRole;
   at: Cell;
   guestId?: number;
+  room?: string;
   /** When they last made a move of their own, and whether any move, theirs or a stand-in's, has taken time. */
   movedAt: number;
   worked: boolean;
@@ -30,8 +31,11 @@ export interface Seat {
   palmed?: 'unseen' | 'named';
   fate?: Ending;
   share?: number;
-  /** Of a hired hand, or of whoever stands in. `credit` is how many beats they are behind the people. */
-  mind: { credit: number; memory: Memory; state?: HandState; cowed?: boolean; spokeIn?: string };
+  /**
+   * Of a hired hand, or of whoever stands in. `credit` is how many beats they are behind the people, and `spokeTo` is
+   * the guest whose things they last remarked on.
+   */
+  mind: { credit: number; memory: Memory; state?: HandState; cowed?: boolean; spokeTo?: number };
 }
 
 export interface LogEntry {

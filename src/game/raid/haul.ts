@@ -55,7 +55,7 @@ export function leaveCrew(turn: Turn, crew: Crew, fate: Ending, kept: Thing[]): 
   const seat = seatOf(crew, turn.player.id) as Seat;
   for (const thing of kept) transfer(turn, thing, storeOf(turn, crew, 'haul'), 'pooling');
   if (crew.target !== null && !seat.worked) addCandles(turn, 1);
-  Object.assign(seat, { fate, guestId: undefined });
+  Object.assign(seat, { fate, guestId: undefined, room: undefined });
   log(crew, seat.id, { type: 'left-crew', fate, worth: worthOf(turn, kept) });
   if (stillIn(crew).length === 0) split(turn, crew);
   else if (!seat.hand) remind(turn, 'crew', `${crew.id}`, turn.now);

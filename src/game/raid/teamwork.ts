@@ -97,7 +97,7 @@ function offerStrikes(prowl: Prowl, crew: Crew): TeamView['deserters'] {
 /** `able` is whether the thief can make any move but to get out. */
 export function presentTeam(prowl: Prowl, able: boolean): TeamView | undefined {
   const { turn, crew, seat } = prowl;
-  if (!crew || !seat) return undefined;
+  if (!crew || !seat || !prowl.seeks('watch', 'soothe', 'palm', 'strike')) return undefined;
   const chests = contentsOf(turn, storeOf(turn, crew, 'plinths'));
   const ropedBy = (you: boolean): Cell[] =>
     chests.filter(({ id }) => id in crew.common.roped && (crew.common.roped[id] === seat.id) === you).map(bare);

@@ -49,7 +49,7 @@ function offerWalks(
   arrive?: () => void,
 ): Pick<Stop<Move>, 'go' | 'quietly'> {
   const { turn, thief, chart } = prowl;
-  const ways = routes(chart, thief.at, to);
+  const ways = prowl.seeks(name) ? routes(chart, thief.at, to) : undefined;
   const walk = (id: string, route: Route | undefined): (Move & Going) | undefined => {
     if (!route) return undefined;
     const beats = Math.max(Math.ceil(route.steps / turn.content.balance.walking.stepsPerBeat) + more.beats, 1);

@@ -18,8 +18,8 @@ import { Prowl, type Thief } from './prowl.ts';
 import type { Ending } from './recap.ts';
 
 /** What was taken on this outing, and so is not yet safe. */
-export function haulOf(turn: Turn, thief: Thief): Thing[] {
-  return contentsOf(turn, sackOf(turn)).filter((thing) => thing.outingId === thief.outingId);
+export function haulOf(turn: Turn, thief: Thief, carrying: Thing[] = contentsOf(turn, sackOf(turn))): Thing[] {
+  return carrying.filter((thing) => thing.outingId === thief.outingId);
 }
 
 /** The best things that come to no more than half of the worth. */

@@ -12,7 +12,7 @@ import { speakerOf } from '../world/cast.ts';
 import { archetypeOf } from '../world/guests.ts';
 import { isEngaged } from '../world/seating.ts';
 import { endOuting, halfOf, haulOf, watchmanOf } from './ending.ts';
-import type { Prowl } from './prowl.ts';
+import { type Prowl, thiefOf } from './prowl.ts';
 
 export interface Escapes {
   worth: number;
@@ -72,7 +72,7 @@ export function offerEscapes(prowl: Prowl): Escapes {
 /** However a fight goes, it is the end of the outing beneath it. */
 export function followFight(turn: Turn, event: GameEvent): void {
   if (event.type !== 'fight-over' && event.type !== 'fight-left') return;
-  const thief = turn.stack.find((frame) => frame.kind === 'outing')?.state;
+  const thief = thiefOf(turn);
   if (!thief) return;
   thief.fought = event.outcome;
   if (event.type === 'fight-left') endOuting(turn, thief, event.outcome);

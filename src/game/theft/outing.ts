@@ -2,7 +2,7 @@
 import { sql } from 'drizzle-orm';
 import type { Person } from '../../content/schema/people.ts';
 import { auditOf, frames } from '../core/audit.ts';
-import { allContainers, sackOf, sizeOf } from '../core/containers.ts';
+import { allContainers, contentsOf, sackOf } from '../core/containers.ts';
 import { type Activity, tell } from '../core/context.ts';
 import { worthOf } from '../core/items.ts';
 import type { Offer } from '../core/offers.ts';
@@ -83,7 +83,8 @@ export const outing: Activity<'outing'> = {
     const prowl = new Prowl(turn, thief, offer);
     const { guest, outing } = prowl;
     const { candles, sack } = turn.content.balance;
-    const haul = haulOf(turn, thief);
+    const carrying = contentsOf(turn, sackOf(turn));
+    const haul = haulOf(turn, thief, carrying);
     const view: OutingView = {
       kind: 'outing',
       practice: thief.practice,
@@ -91,7 +92,7 @@ export const outing: Activity<'outing'> = {
       noise: prowl.noise,
       crew: presentTeam(prowl, thief.beats > 0 && !thief.danger),
       sleeper: guest && viewSleeper(turn, guest, outing.phase, prowl.known),
-      sack: { count: sizeOf(turn, sackOf(turn).id), holds: sack.holds, haul: haul.length, worth: worthOf(turn, haul) },
+      sack: { count: carrying.length, holds: sack.holds, haul: haul.length, worth: worthOf(turn, haul) },
       // In the dark, only the way out is left.
       place: presentPlace(thief.beats > 0 || thief.danger ? prowl : new Prowl(turn, thief)),
     };

@@ -45,6 +45,10 @@ export interface Thief extends Footing {
   practice: boolean;
 }
 
+export function thiefOf({ stack }: Turn): Thief | undefined {
+  return stack.find((frame) => frame.kind === 'outing')?.state;
+}
+
 /** A move that takes time, with its costs as they would fall now. */
 export interface Move extends Offer, MoveCost {}
 
@@ -81,6 +85,12 @@ export class Prowl {
     return viewNoise(this.turn.content.balance, this.outing, this.seat?.excess);
   }
 
+  /** False if the view will be thrown away, and the one move that is looked for has none of these names. */
+  seeks(...names: string[]): boolean {
+    const { only } = this.#offer;
+    return only === undefined || names.some((name) => only.startsWith(name));
+  }
+
   inCrew(): this is { crew: Crew; seat: Seat } {
     return this.seat !== undefined;
   }
@@ -90,7 +100,8 @@ export class Prowl {
     if (this.guest) allGuests.save(this.turn.db, this.guest);
     if (!this.inCrew()) return;
     const { turn, thief, seat } = this;
-    Object.assign(seat, { at: thief.at, guestId: thief.guestId, stoodIn: turn.proxy === true && !seat.hand });
+    Object.assign(seat, { at: thief.at, guestId: thief.guestId, room: this.guest?.room });
+    seat.stoodIn = turn.proxy === true && !seat.hand;
     if (!turn.proxy) seat.movedAt = turn.now;
     logMove(this);
     saveCrew(turn, this.crew);
