@@ -67,7 +67,6 @@ test.each([
   ['a prize in no strongbox', prize('cork', 'strongbox'), 'the archetype has none'],
   ['a trinket that opens', tower({ trinkets: 'provisions' }), 'a trinket cannot be'],
   ['a drop that opens', changed('foes.guest', { drops: { trunk: 5 } }), 'what a foe drops cannot be'],
-  ['gear beyond a bound', gear({ 'fight.damage': -2 }), 'this breaks balance.fight.damage'],
   ['wearing a cork', asks({ wears: 'cork' }), 'nobody can wear it'],
   ["a hand's trust", changed('hands.dobbin', { when: { trust: 1 } }), 'nobody is being spoken to'],
   ['two ways out', spoken(menu(0, option(-1, { effects: { fight: 'guest', open: 'fence' } }))), 'fight and open'],

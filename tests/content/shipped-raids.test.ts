@@ -11,12 +11,13 @@ const { stepsPerBeat, sight } = content.balance.walking;
 const hands = [...content.hands.values()];
 
 test.each([...content.maps.keys()])(
-  '%s fits a phone, has a choice of route, and shows each star from a place',
+  '%s fits a phone, shows each star from a place, and has a choice of route if it is stolen from',
   (id) => {
     const chart = chartOf(content, id);
     const places = [...chart.places.values()];
     expect(chart.width <= 26 && chart.height <= 16).toBe(true);
     expect(chart.stars.filter((star) => places.every((place) => distance(place, star) > sight))).toEqual([]);
+    if (id !== 'upstairs' && !content.targets.values().some(({ map }) => map === id)) return;
     const ways = places.map((place) => routes(chart, place, chart.entrance));
     expect(ways.some(({ quick, quiet }) => quiet?.steps >= quick.steps + stepsPerBeat)).toBe(true);
   },

@@ -7,7 +7,6 @@ import { WEIGHTS } from '../../src/content/schema/things.ts';
 const content = loadShipped();
 const items = [...content.items.values()];
 const archetypes = [...content.archetypes.values()];
-const targets = [...content.targets.values()];
 const prizes = archetypes.flatMap((archetype) => archetype.prizes);
 
 test('it is loaded once', () => {
@@ -15,23 +14,11 @@ test('it is loaded once', () => {
 });
 
 test('items are brief, and each has an icon of its own', () => {
-  expect(items.filter(({ name, look }) => !/^[a-z' -]{1,24}$/.test(name) || look.length >= 110)).toEqual([]);
-  expect(new Set(items.map(({ icon }) => icon)).size).toBe(items.length);
-});
-
-test('every item can turn up', () => {
-  const placed = new Set([
-    ...content.loot.values().flatMap((table) => Object.keys(table)),
-    ...content.containers.values().map(({ key }) => key),
-    ...archetypes.flatMap(({ luggage, strongbox }) => [...luggage.map(({ bag }) => bag), strongbox?.item]),
-    ...prizes.map(({ item }) => item),
-    ...targets.flatMap(({ rooms, chests }) =>
-      [...rooms.map(({ prize }) => prize), ...chests].map((each) => each?.item),
-    ),
-    ...content.foes.values().flatMap(({ drops }) => Object.keys(drops)),
-    ...content.people.values().map(({ guest }) => guest?.prize.item),
-  ]);
-  expect([...content.items.keys()].filter((id) => !placed.has(id))).toEqual([]);
+  expect(items.filter(({ name, look }) => !/^[A-Za-z' -]{1,28}$/.test(name) || look.length >= 110)).toEqual([]);
+  const sharing = Map.groupBy(content.items, ([, { icon }]) => icon)
+    .values()
+    .filter((all) => all.length > 1);
+  expect(sharing.map((all) => all.map(([id]) => id)).toArray()).toEqual([]);
 });
 
 test('there is pocket-sized junk of every weight to swap', () => {

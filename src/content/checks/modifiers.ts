@@ -26,7 +26,8 @@ export function* checkModifiers({ content }: Draft): Generator<Fault> {
     for (const name of new Set(Object.keys(modifiers)).difference(known)) {
       yield { path: [...at, name], message: `there is no number ${quote(name)} in balance${suggest(name)}` };
     }
-    for (const { path, message } of sound ? faultsIn(shifted(balance, modifiers)) : []) {
+    // What an item changes is stacked with much else, and stops at the least that the number can be.
+    for (const { path, message } of sound && at[0] !== 'items' ? faultsIn(shifted(balance, modifiers)) : []) {
       const cause = Object.keys(modifiers).find((name) => `${path.join('.')}.`.startsWith(`${name}.`));
       yield { path: cause ? [...at, cause] : at, message: `this breaks balance.${dotted(path)}: ${message}` };
     }

@@ -31,10 +31,16 @@ type Figures = Map<string, Figure>;
 const total = (amounts: Amounts, each: (item: string) => number): number =>
   amounts.reduce((sum, [item, count]) => sum + count * each(item), 0);
 
-function* stepsIn({ items, recipes, loot }: Draft['content']): Generator<Step> {
+function* stepsIn({ items, recipes, loot, balance }: Draft['content']): Generator<Step> {
   for (const [id, recipe] of recipes) {
     const needs = Object.entries(recipe.needs);
-    yield { told: `cook ${id}`, path: ['recipes', id], needs, makes: [[recipe.makes, 1]], coins: 0 };
+    yield {
+      told: `cook ${id}`,
+      path: ['recipes', id],
+      needs,
+      makes: [[recipe.makes, balance?.cooking.portions ?? 1]],
+      coins: 0,
+    };
   }
   for (const [id, { bundle, use }] of items) {
     if (bundle) {

@@ -6,6 +6,7 @@ import { describe, type ItemView, itemOf } from '../core/items.ts';
 import { mint } from '../core/ledger.ts';
 import { type Offer, type Offerer, SAFE } from '../core/offers.ts';
 import { back, begin } from '../core/stack.ts';
+import { chartFor } from '../house/cells.ts';
 import { footingOf, putDown } from '../house/ground.ts';
 import { sackHasRoom } from '../loot/handling.ts';
 import { type AllyView, alliesLoot, strikeAlly, viewAllies } from './allies.ts';
@@ -93,6 +94,12 @@ function leaveSpoils(turn: Turn, brawl: Brawl): void {
     putDown(turn, mint(turn, item, sackOf(turn), 'spoils'), footingOf(turn), 'left');
 }
 
+function isOutdoors(turn: Turn): boolean {
+  const { map, at } = footingOf(turn);
+  const surface = chartFor(turn, map).tileAt(at)?.surface;
+  return surface === 'grass' || surface === 'earth';
+}
+
 export const fight: Activity<'fight'> = {
   binding: true,
   holds: ({ key, outcome }) => (key && !outcome ? FIGHTING + key : undefined),
@@ -137,7 +144,7 @@ export const fight: Activity<'fight'> = {
       },
       you: { ...healthOf(turn), weapon: weapon && describe(turn, weapon) },
       allies,
-      outdoors: turn.stack.at(-2)?.kind === 'stroll',
+      outdoors: isOutdoors(turn),
       outcome,
       moves: outcome ? undefined : offerMoves(turn, brawl, offer),
       spoils,

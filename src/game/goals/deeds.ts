@@ -35,7 +35,6 @@ export function did(turn: Turn, what: Deed, detail?: string, count = 1): void {
   for (const deed of detail ? [what, `${what}:${detail}`] : [what])
     addTally(db).run({ playerId: player.id, deed, count });
   if (BOARDS.some((board) => board === what)) addScore(db).run({ playerId: player.id, deed: what, count });
-  turn.news.push({ type: 'did', deed: what });
 }
 
 export function tallyOf({ db, player }: Turn, deed: string): number {
@@ -46,10 +45,4 @@ export function tallyOf({ db, player }: Turn, deed: string): number {
 export function detailsOf({ db, player }: Turn, what: Deed): string[] {
   const rows = selectDetails(db, { playerId: player.id, from: `${what}:`, to: `${what};` });
   return rows.map((row) => row.deed.slice(what.length + 1));
-}
-
-declare module '../core/context.ts' {
-  interface Events {
-    did: { deed: Deed };
-  }
 }

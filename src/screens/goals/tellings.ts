@@ -1,3 +1,3 @@
 import type { Tellings } from '../screen.ts';
 
-export const goalsTellings = { did: () => undefined, accomplished: () => undefined } satisfies Partial<Tellings>;
+export const goalsTellings = { accomplished: () => undefined } satisfies Partial<Tellings>;
