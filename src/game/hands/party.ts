@@ -6,6 +6,7 @@ import { holds } from '../core/language.ts';
 import type { Offer } from '../core/offers.ts';
 import { back } from '../core/stack.ts';
 import { openTurn } from '../core/turn.ts';
+import { did } from '../goals/deeds.ts';
 import type { Profile } from './mind.ts';
 
 export interface HiringView {
@@ -55,6 +56,7 @@ export function hire(turn: Turn, id: string): void {
   const party = [...partyOf(turn).filter((other) => other !== id), id];
   turn.player.party = party.slice(Math.max(party.length - most, 0)).join(' ');
   if (hand) tell(turn, lineOf(turn, hand, 'hired'));
+  did(turn, 'hire', id);
 }
 
 export function dismiss(turn: Turn, id: string): void {

@@ -3,6 +3,7 @@ import { type CrewRole, ROLES } from '../../content/schema/raids.ts';
 import type { Activity } from '../core/context.ts';
 import type { Offer } from '../core/offers.ts';
 import { back } from '../core/stack.ts';
+import { did } from '../goals/deeds.ts';
 import { handId, handsFor } from '../hands/party.ts';
 import { postOn } from '../world/outbox.ts';
 import { type CrewView, viewCrew } from './board.ts';
@@ -46,7 +47,10 @@ export const lobby: Activity<'lobby'> = {
       const hired = newSeat(turn, handId(you, id), freeRole(crew.seats, [role, ...ROLES]), { id, employer: you });
       const toggle = seat
         ? change(`dismiss-${id}`, () => crew.seats.splice(crew.seats.indexOf(seat), 1))
-        : change(`hire-${id}`, () => crew.seats.push(hired));
+        : change(`hire-${id}`, () => {
+            crew.seats.push(hired);
+            did(turn, 'hire', id);
+          });
       return [{ name, text, role: (seat ?? hired).role, seated: seat !== undefined, toggle }];
     });
     const others = crew.seats[0] === mine ? targetsFor(turn).filter(([id]) => id !== crew.target) : [];
