@@ -76,7 +76,7 @@ export interface Screen {
 
 export interface Fronts {
   screens: { [K in Kind]: (view: ViewOf<K>, news: GameEvent[]) => Screen };
-  /** What each link shows. None of them changes anything. */
+  /** What each link shows. The few that change something do no harm if they are followed twice. */
   pages: Record<keyof Pages, (session: Session, topic?: string) => Screen>;
   calls: Record<keyof Calls, (session: Session, key: number) => Report | Screen>;
   /** What each public message shows. */

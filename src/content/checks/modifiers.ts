@@ -11,6 +11,7 @@ const SITES = [
   'events.*.modifiers',
   'targets.*.modifiers',
   'items.*.gear.modifiers',
+  'items.*.gear.set.modifiers',
   'items.*.use.modifiers',
   'milestones.*.modifiers',
 ];

@@ -25,6 +25,7 @@ const NAMED: Partial<Record<Collection, { values?: string[]; keys?: string[]; cl
       'hands.*.supper',
       'shops.*.wares.*.item',
       'recipes.*.makes',
+      'items.*.gear.set.with.*',
     ],
     keys: ['loot.*', 'foes.*.drops', 'recipes.*.needs'],
     clauses: ['has', 'wears', 'take', 'give'],

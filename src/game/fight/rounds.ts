@@ -1,9 +1,9 @@
 // One round of a fight, and how the last one ends it.
-import { contentsOf, sackOf } from '../core/containers.ts';
+
 import { type Turn, tell } from '../core/context.ts';
 import { itemOf } from '../core/items.ts';
 import { apply } from '../core/language.ts';
-import { destroy } from '../core/ledger.ts';
+import { belongings, giveUp } from '../loot/handling.ts';
 import { alliesAct } from './allies.ts';
 import { type Brawl, blowAgainst, type Outcome } from './blows.ts';
 import { changeHealth, healthOf } from './body.ts';
@@ -18,8 +18,8 @@ declare module '../core/context.ts' {
 export function finish(turn: Turn, brawl: Brawl, outcome: Outcome): void {
   brawl.outcome = outcome;
   const atStake = outcome === 'beaten' && brawl.stakes === 'sack';
-  const lost = atStake ? contentsOf(turn, sackOf(turn)).filter((thing) => thing.takenFrom !== null) : [];
-  for (const thing of lost) destroy(turn, thing, 'forfeit');
+  const lost = atStake ? belongings(turn).filter((thing) => thing.takenFrom !== null) : [];
+  for (const thing of lost) giveUp(turn, thing, 'forfeit');
   tell(turn, { type: 'fight-over', outcome, foe: brawl.id, lost: lost.map((thing) => itemOf(turn, thing).name) });
   if (outcome !== 'won') return;
   brawl.spoils = Object.entries(brawl.foe.drops).flatMap(([item, odds]) => (turn.chance.percent(odds) ? [item] : []));

@@ -1,10 +1,11 @@
 // The collection log: everything that a player has ever had, shelf by shelf, with gaps for the rest.
 import type { Content } from '../../content/content.ts';
 import type { Item } from '../../content/schema/things.ts';
+import { contentsOf, sackOf } from '../core/containers.ts';
 import type { Turn } from '../core/context.ts';
 import { describe, type ItemView } from '../core/items.ts';
 import { starsOf } from '../house/stars.ts';
-import { detailsOf } from './deeds.ts';
+import { detailsOf, did, tallyOf } from './deeds.ts';
 
 export const SHELVES = [
   'prizes',
@@ -37,6 +38,12 @@ function shelving({ items }: Content): Map<Shelf, [string, Item][]> {
     const portable = [...items].filter(([, item]) => !item.container).sort(([, a], [, b]) => a.value - b.value);
     return Map.groupBy(portable, ([, item]) => shelfOf(item));
   });
+}
+
+/** However a thing came into the sack, it counts. */
+export function followCollection(turn: Turn): void {
+  const items = new Set(contentsOf(turn, sackOf(turn)).map(({ item }) => item));
+  for (const item of items) if (tallyOf(turn, `collect:${item}`) === 0) did(turn, 'collect', item);
 }
 
 export interface CollectionView {

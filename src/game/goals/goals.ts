@@ -4,6 +4,7 @@ import type { Offer } from '../core/offers.ts';
 import { back, isBusy } from '../core/stack.ts';
 import { saveTurn } from '../core/turn.ts';
 import { followAchievements } from './achievements.ts';
+import { followCollection } from './collection.ts';
 import { type ContractsView, followContracts, viewContracts } from './contracts.ts';
 import { type DebtView, payCreditors, viewDebt } from './debt.ts';
 import { errandsOf, followQuests } from './quests.ts';
@@ -38,7 +39,7 @@ export function followGoals(turn: Turn): boolean {
   const told = turn.news.length;
   payCreditors(turn);
   if (turn.player.prologue !== 'done') return false;
-  for (const follow of [followContracts, followQuests, followAchievements]) follow(turn);
+  for (const follow of [followCollection, followContracts, followQuests, followAchievements]) follow(turn);
   if (turn.news.length > told) saveTurn(turn);
   return turn.news.length > told;
 }

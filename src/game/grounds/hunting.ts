@@ -1,6 +1,6 @@
 // Hunting: sizing up what haunts a place, and paying in puff for the fight.
+
 import type { Range } from '../../content/schema/basics.ts';
-import { contentsOf, sackOf } from '../core/containers.ts';
 import type { Activity } from '../core/context.ts';
 import { itemOf } from '../core/items.ts';
 import type { Offer } from '../core/offers.ts';
@@ -8,6 +8,7 @@ import { back } from '../core/stack.ts';
 import { type Health, healthOf } from '../fight/body.ts';
 import { startFight } from '../fight/fight.ts';
 import { partyOf } from '../hands/party.ts';
+import { belongings } from '../loot/handling.ts';
 import { type Effort, exerting, type PatchView, rambleOf, type Visit, viewPatch } from './ramble.ts';
 
 interface Strength {
@@ -62,7 +63,7 @@ export const hunting: Activity<'hunting'> = {
       foes,
       you: { ...healthOf(turn), damage, armour },
       party: party.map((id) => turn.content.hands.get(id)?.name ?? id),
-      atStake: contentsOf(turn, sackOf(turn)).filter(({ takenFrom }) => takenFrom !== null).length,
+      atStake: belongings(turn).filter(({ takenFrom }) => takenFrom !== null).length,
       back: offer('back', () => back(turn)),
     };
   },

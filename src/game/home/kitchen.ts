@@ -1,4 +1,5 @@
 // Home: where a player is when they are doing nothing else.
+
 import { DESTINATIONS } from '../../content/schema/goals.ts';
 import { contentsOf, sackOf } from '../core/containers.ts';
 import type { Activity } from '../core/context.ts';
@@ -8,7 +9,7 @@ import type { Offer } from '../core/offers.ts';
 import { goTo } from '../core/stack.ts';
 import { momentsLeft, shiftOf } from '../evening/shift.ts';
 import { type Destination, type StoryView, viewStory } from '../goals/story.ts';
-import { carried } from '../loot/handling.ts';
+import { carried, roomTaken } from '../loot/handling.ts';
 import { accusationOf, faceAccuser } from '../morning/losses.ts';
 import { type SuspicionView, viewSuspicion } from '../morning/suspicion.ts';
 import { type InnView, viewInn } from '../world/board.ts';
@@ -42,12 +43,11 @@ export const kitchen: Activity<'kitchen'> = {
   present(turn, _state, offer) {
     const { holds, junkValue } = turn.content.balance.sack;
     const things = contentsOf(turn, sackOf(turn));
+    const count = roomTaken(turn, things);
     // A little junk is worth keeping, to swap for what a sleeper grips.
+    const stolen = things.filter(({ takenFrom }) => takenFrom !== null).map((thing) => carried(turn, thing));
     const toSell =
-      things.length > holds / 2 ||
-      things
-        .map((thing) => carried(turn, thing))
-        .some(({ item, fits }) => item.opens || (item.value > junkValue && !fits));
+      stolen.length > holds / 2 || stolen.some(({ item, fits }) => item.opens || (item.value > junkValue && !fits));
     const places = DESTINATIONS.map((place) => [place, offer(place, () => goTo(turn, place))]);
     const [candles, moments, loss] = [candlesOf(turn), momentsLeft(turn), accusationOf(turn)];
     // An evening's work comes before the night's, and is all there is to do without a candle.
@@ -60,7 +60,7 @@ export const kitchen: Activity<'kitchen'> = {
       moments,
       suspicion: viewSuspicion(turn),
       coins: coinsOf(turn, turn.player.id),
-      sack: { count: things.length, holds, worth: worthOf(turn, things) },
+      sack: { count, holds, worth: worthOf(turn, things) },
       secrets: secretsOf(turn),
       accusation: loss && {
         name: loss.accuser.name,

@@ -4,7 +4,7 @@ import type { Cell, Chart } from '../../content/chart.ts';
 import { distance } from '../../content/chart.ts';
 import type { Thing } from '../core/containers.ts';
 import type { Turn, World } from '../core/context.ts';
-import { describe, type ItemView } from '../core/items.ts';
+import { describeLying, type ItemView } from '../core/items.ts';
 import type { Offer } from '../core/offers.ts';
 import { bare } from './cells.ts';
 import { lyingOn } from './ground.ts';
@@ -34,7 +34,7 @@ export interface Stop<Go extends Offer = Offer> extends Cell {
 }
 
 export function viewThings(world: World, things: Thing[], raised: boolean): FloorView['things'] {
-  return things.map((thing) => ({ ...bare(thing), item: describe(world, thing), raised }));
+  return things.map((thing) => ({ ...bare(thing), item: describeLying(world, thing), raised }));
 }
 
 export function viewFloor(turn: Turn, chart: Chart, at: Cell, night: boolean): FloorView {

@@ -10,12 +10,14 @@ import {
   sackOf,
   sizeOf,
   type Thing,
+  whereIs,
 } from '../core/containers.ts';
 import { type Turn, tell, type World } from '../core/context.ts';
 import { describe, type ItemView, itemOf } from '../core/items.ts';
 import { destroy, mint, transfer, type Why } from '../core/ledger.ts';
 import { Refusal } from '../core/offers.ts';
 import { did } from '../goals/deeds.ts';
+import { barredUntil } from '../keeping/leavers.ts';
 import { keeperOf, learn, type Secret } from '../world/secrets.ts';
 
 declare module '../core/offers.ts' {
@@ -60,7 +62,9 @@ export function belongings(turn: Turn, container = sackOf(turn)): Thing[] {
 export function canPassOn(world: World, thing: Thing): boolean {
   const inside = insideOf(world, thing);
   const all = inside ? [thing, ...everythingIn(world, inside)] : [thing];
-  return all.every((each) => each.origin !== 'practice' && !itemOf(world, each).story);
+  const { playerId } = whereIs(world, thing).root;
+  const barred = playerId !== null && barredUntil(world, playerId) !== undefined;
+  return !barred && all.every((each) => each.origin !== 'practice' && !itemOf(world, each).story);
 }
 
 /** Whether it may be left in a guest's room, where a bag could not be picked up again. */

@@ -1,13 +1,14 @@
 // Suspicion from one dawn to the next: the magistrate's search, its fading, and the inn's own.
+
 import { gte, sql } from 'drizzle-orm';
 import { param, rowsWhere } from '../../store/queries.ts';
 import { players } from '../../store/schema/core.ts';
-import { contentsOf, sackOf } from '../core/containers.ts';
 import type { Turn, World } from '../core/context.ts';
 import { setFlag } from '../core/flags.ts';
 import { itemOf } from '../core/items.ts';
-import { coinsOf, destroy, pay } from '../core/ledger.ts';
+import { coinsOf, pay } from '../core/ledger.ts';
 import { allPlayers, openTurn } from '../core/turn.ts';
+import { belongings, giveUp } from '../loot/handling.ts';
 import { announce, inform } from '../world/tidings.ts';
 
 /** A player who has not been in for this many game days does not count towards the inn's suspicion. */
@@ -18,10 +19,10 @@ const selectSuspects = rowsWhere(players, gte(players.suspicion, param('least'))
 /** He takes what was stolen and is in the sack, but not the haul of an outing that is still going on. */
 function search(turn: Turn): void {
   const { player, content } = turn;
-  const stolen = contentsOf(turn, sackOf(turn)).filter((thing) => thing.takenFrom !== null && thing.outingId === null);
+  const stolen = belongings(turn).filter((thing) => thing.takenFrom !== null && thing.outingId === null);
   const share = stolen.length > 0 ? content.balance.suspicion.finePercent / 100 : 0;
   const fine = Math.floor(coinsOf(turn, player.id) * share);
-  for (const thing of stolen) destroy(turn, thing, 'search');
+  for (const thing of stolen) giveUp(turn, thing, 'search');
   pay(turn, player.id, -fine, 'search');
   setFlag(turn, 'was-searched');
   const missedSince = player.missedSince ?? Math.min(player.playedAt, turn.now);

@@ -1,10 +1,11 @@
 // The sack in the middle of an outing, where untying is heard and making room means leaving something behind.
+
 import { allContainers, contentsOf, sackOf, type Thing } from '../core/containers.ts';
 import { tell } from '../core/context.ts';
 import { itemOf } from '../core/items.ts';
 import { transfer } from '../core/ledger.ts';
 import type { Offer } from '../core/offers.ts';
-import { type Carried, carried, readLetter, untie } from '../loot/handling.ts';
+import { type Carried, canLeave, carried, readLetter, untie } from '../loot/handling.ts';
 import { spotsOf } from '../world/guests.ts';
 import { discover, roomFor } from './pile.ts';
 import type { Move, Prowl, Visit } from './prowl.ts';
@@ -28,13 +29,16 @@ const MOST_UNDER_BED = 20;
 export function presentBurden(prowl: Prowl): BurdenView {
   const { turn, guest } = prowl;
   const { moves } = turn.content.balance;
-  const canLeave =
+  const roomUnderBed =
     guest && !prowl.thief.practice && contentsOf(turn, spotsOf(turn, guest)['under-bed']).length < MOST_UNDER_BED;
   const things = contentsOf(turn, sackOf(turn)).map((thing) => {
     const { bundle, text } = itemOf(turn, thing);
     return {
       ...carried(turn, thing),
-      leave: canLeave ? prowl.free(`leave-${thing.id}`, () => leaveBehind(prowl as Visit, thing)) : undefined,
+      leave:
+        roomUnderBed && canLeave(turn, thing)
+          ? prowl.free(`leave-${thing.id}`, () => leaveBehind(prowl as Visit, thing))
+          : undefined,
       untie:
         bundle &&
         prowl.attempt(`untie-${thing.id}`, moves.untie, () => untie(turn, thing, () => ({ outingId: thing.outingId }))),

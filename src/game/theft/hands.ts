@@ -1,4 +1,5 @@
 // The sleeper's hands: easing off a ring, and swapping what is gripped in a fist.
+
 import type { MoveCost } from '../../content/schema/balance.ts';
 import { WEIGHTS } from '../../content/schema/things.ts';
 import { contentsOf, sackOf, type Thing } from '../core/containers.ts';
@@ -6,7 +7,7 @@ import { tell } from '../core/context.ts';
 import { describe, type ItemView, itemOf } from '../core/items.ts';
 import { transfer } from '../core/ledger.ts';
 import type { Offer } from '../core/offers.ts';
-import { sackHasRoom } from '../loot/handling.ts';
+import { canLeave, sackHasRoom } from '../loot/handling.ts';
 import { spotsOf } from '../world/guests.ts';
 import { type BedView, type Find, viewBed } from './bedside.ts';
 import type { Move, Visit } from './prowl.ts';
@@ -80,6 +81,7 @@ export function presentFist(visit: Visit): FistView {
   const held = grippedBy(visit);
   const heft = (thing: Thing): number => WEIGHTS.indexOf(itemOf(turn, thing).weight);
   const swaps = contentsOf(turn, sackOf(turn)).flatMap((decoy) => {
+    if (!canLeave(turn, decoy)) return [];
     const [item, off] = [describe(turn, decoy), Math.abs(heft(decoy) - heft(held))];
     const swap = visit.touch(`swap-${decoy.id}`, effortFor(held, step(costs, off)), (loud) => {
       takeFromHand(visit, held, loud, item.name);

@@ -1,10 +1,10 @@
 // The landing before an outing. Looking at the doors is free: the candle is lit at the first one.
 
-import { sackOf, sizeOf } from '../core/containers.ts';
 import type { Activity } from '../core/context.ts';
 import type { Offer } from '../core/offers.ts';
 import { back, goTo } from '../core/stack.ts';
 import { partyOf } from '../hands/party.ts';
+import { sackLoad } from '../loot/handling.ts';
 import { ensureMarks } from '../world/bedrooms.ts';
 import { addCandles, type CandlesView, candlesOf } from '../world/candles.ts';
 import { type ClockView, viewClock } from '../world/clock.ts';
@@ -35,7 +35,7 @@ export const landing: Activity<'landing'> = {
   arrive: ensureMarks,
   present(turn, _state, offer) {
     const [clock, candles] = [viewClock(turn.inn), candlesOf(turn)];
-    const sack = { count: sizeOf(turn, sackOf(turn).id), holds: turn.content.balance.sack.holds };
+    const sack = { count: sackLoad(turn), holds: turn.content.balance.sack.holds };
     const doors = viewDoors(turn, clock, (guest) => {
       const creepIn = (): void => {
         back(turn);

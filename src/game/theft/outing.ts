@@ -1,4 +1,5 @@
 // The outing as an activity: the meters, the moves that are always there, and whichever place the thief is in.
+
 import { sql } from 'drizzle-orm';
 import type { Person } from '../../content/schema/people.ts';
 import { auditOf, frames } from '../core/audit.ts';
@@ -7,6 +8,7 @@ import { type Activity, tell } from '../core/context.ts';
 import { worthOf } from '../core/items.ts';
 import type { Offer } from '../core/offers.ts';
 import { clamp } from '../core/sums.ts';
+import { roomTaken } from '../loot/handling.ts';
 import { presentTeam, type TeamView } from '../raid/teamwork.ts';
 import { type BedsideView, type BedView, presentBedside, viewBed } from './bedside.ts';
 import { type BurdenView, presentBurden } from './burden.ts';
@@ -92,7 +94,7 @@ export const outing: Activity<'outing'> = {
       noise: prowl.noise,
       crew: presentTeam(prowl, thief.beats > 0 && !thief.danger),
       sleeper: guest && viewSleeper(turn, guest, outing.phase, prowl.known),
-      sack: { count: carrying.length, holds: sack.holds, haul: haul.length, worth: worthOf(turn, haul) },
+      sack: { count: roomTaken(turn, carrying), holds: sack.holds, haul: haul.length, worth: worthOf(turn, haul) },
       // In the dark, only the way out is left.
       place: presentPlace(thief.beats > 0 || thief.danger ? prowl : new Prowl(turn, thief)),
     };

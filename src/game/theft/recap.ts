@@ -1,10 +1,11 @@
 // Back in the kitchen: how the outing went.
+
 import type { Person } from '../../content/schema/people.ts';
-import { sackOf, sizeOf } from '../core/containers.ts';
 import type { Activity, Turn } from '../core/context.ts';
 import type { ItemView } from '../core/items.ts';
 import type { Offer } from '../core/offers.ts';
 import { back, goTo } from '../core/stack.ts';
+import { sackLoad } from '../loot/handling.ts';
 import { type CrewView, viewCrew } from '../raid/board.ts';
 import { findCrew } from '../raid/crew.ts';
 import { candlesOf } from '../world/candles.ts';
@@ -51,7 +52,7 @@ export const recap: Activity<'recap'> = {
     landlady: staff(turn, 'landlady'),
     candles: candlesOf(turn).count,
     crew: crewOf(turn, story),
-    fence: sizeOf(turn, sackOf(turn).id) > 0 ? offer('fence', () => goTo(turn, 'fence')) : undefined,
+    fence: sackLoad(turn) > 0 ? offer('fence', () => goTo(turn, 'fence')) : undefined,
     done: offer('done', () => back(turn)),
   }),
 };

@@ -1,4 +1,5 @@
 // Rummaging in a pile: take, move aside, tug, open, untie and read.
+
 import type { ContainerKind, Material } from '../../content/schema/things.ts';
 import { allContainers, type Container, contentsOf, insideOf, raise, sackOf, updateThing } from '../core/containers.ts';
 import { tell } from '../core/context.ts';
@@ -6,6 +7,7 @@ import { describe, type ItemView, itemOf, materialOf } from '../core/items.ts';
 import { destroy } from '../core/ledger.ts';
 import type { Offer } from '../core/offers.ts';
 import { isKey, readLetter, sackHasRoom, untie } from '../loot/handling.ts';
+import { pickingCost } from '../loot/using.ts';
 import { storeOf } from '../raid/crew.ts';
 import { type Point, RADII, type Surveyed } from './geometry.ts';
 import type { Effort } from './odds.ts';
@@ -66,10 +68,10 @@ function offerBox(visit: Visit, box: Lying, inside: Container): Partial<Sighting
     tell(turn, { type: 'unlocked', name: itemOf(turn, box).name, picked: !key });
   };
   if (key) return { open: offerOpening(visit, id, inside, {}, unlock) };
-  const { pick } = turn.content.balance.moves;
+  const pick = pickingCost(turn, seat?.role === 'picklock');
   return {
     locked: true,
-    pick: seat?.role === 'picklock' ? offerOpening(visit, `pick-${box.tag}`, inside, pick, unlock) : undefined,
+    pick: pick && offerOpening(visit, `pick-${box.tag}`, inside, pick, unlock),
   };
 }
 
