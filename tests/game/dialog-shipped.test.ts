@@ -24,7 +24,8 @@ test.each([...shipped.dialogs])('%s shows well, and gives each thing at most onc
   ann.give(...wanted(dialog));
   const paidOut = [];
   for (let click = 0; click < 100; click++) {
-    const onward = ann.seat.report.offers.filter((offer) => /^(say-|continue)/.test(offer.id));
+    // A fight must be left before anyone will talk.
+    const onward = ann.seat.report.offers.filter((offer) => /^(say-|continue|flee|done)/.test(offer.id));
     if (onward.length > 0) {
       const move = chance.pick(onward);
       if (ann.seat.make(move).news.some(gains)) paidOut.push(move.id);
