@@ -18,6 +18,8 @@ export const TOPICS: [Topic, ...Topic[]] = [
       t`- \`/talk\` finds someone to talk to, and \`/journal\` keeps what you learn.`,
       t`- \`/steal\` goes up to the bedrooms.`,
       t`- \`/sack\` shows your loot, and \`/shop\` sells it.`,
+      t`- \`/raid\` gathers a crew, \`/trade\` swaps with another player, and \`/top\` says who is best.`,
+      t`- \`/settings\` turns pictures off or reminders on, and \`/privacy\` shows what is kept about you.`,
       t`Every control says what it risks, and never risks more than it says.`,
     ],
   },
@@ -87,6 +89,24 @@ export const TOPICS: [Topic, ...Topic[]] = [
       t`Use your **role**: the lookout keeps watch, the soother keeps a sleeper under, the picklock opens strongboxes and the porter carries. A **chest** takes two.`,
       t`**Hired hands** fill seats, and come on ordinary outings from the common room. Each has a mind of their own. One who stands in for you after ${crew.idleSeconds} seconds risks nothing.`,
       t`In a **fight**, the next blow is shown ahead: parry a swing, and throw a haymaker at someone who is braced. Food and a night's rest heal.`,
+    ],
+  },
+  {
+    id: 'loot',
+    name: 'The fence, shops and the bank',
+    lines: () => [
+      t`The **fence** buys anything. A fresh prize is **hot**: it fetches less until it cools, and the bank will not take it.`,
+      t`His menu leads to the **shops**. What you equip or use from your \`/sack\` changes the odds that the controls quote.`,
+      t`The **bank** keeps coins and goods safe from the magistrate.`,
+    ],
+  },
+  {
+    id: 'grounds',
+    name: 'The house, the grounds and your goals',
+    lines: () => [
+      t`Walk **the house** from the kitchen's menu. ⭐ **Stars** show when you are near them.`,
+      t`Out in the yard you can **fish** and **forage**, and what you **cook** puts guests to sleep. The graveyard is for those with a weapon.`,
+      t`**Your goals**, in the \`/journal\`, has the story, today's contracts, your collection and the inn's debt.`,
     ],
   },
   {
