@@ -7,7 +7,7 @@ import { collection } from './scenes/collection.ts';
 import { commonRoom } from './scenes/common-room/common-room.ts';
 import { fence } from './scenes/fence.ts';
 import { fight } from './scenes/fight/fight.ts';
-import { graph } from './scenes/graph/graph.ts';
+import { graph, sheetFor } from './scenes/graph/graph.ts';
 import { cooking } from './scenes/grounds/cooking.ts';
 import { fishing } from './scenes/grounds/fishing.ts';
 import { foraging } from './scenes/grounds/foraging.ts';
@@ -23,7 +23,10 @@ import { spoils } from './scenes/spoils/spoils.ts';
 import { talk } from './scenes/talk/talk.ts';
 import { watchman } from './scenes/watchman.ts';
 
-type Painter<S extends Scene> = Omit<Recipe, 'paint'> & { paint: (pen: Pen, scene: S) => void };
+type Painter<S extends Scene> = Omit<Recipe, 'paint' | 'shape'> & {
+  shape: Recipe['shape'] | ((scene: S) => Recipe['shape']);
+  paint: (pen: Pen, scene: S) => void;
+};
 
 export const PAINTERS: { [S in Scene as S['kind']]: Painter<S> } = {
   pile: { shape: 'tall', paint: pile },
@@ -44,7 +47,7 @@ export const PAINTERS: { [S in Scene as S['kind']]: Painter<S> } = {
   hunting: { shape: 'low', paint: hunting },
   cooking: { shape: 'low', paint: cooking },
   showcase: { shape: 'low', paint: showcase },
-  graph: { shape: 'page', paint: graph, best: 0.7 },
+  graph: { shape: sheetFor, paint: graph, best: 0.7 },
   spoils: { shape: 'tall', paint: spoils, best: 0.7 },
 };
 
@@ -55,6 +58,10 @@ function byDay(scene: Scene): Scene {
 }
 
 export function recipeFor(scene: Scene): Recipe {
-  const { paint, ...rest } = PAINTERS[scene.kind] as Painter<Scene>;
-  return { ...rest, paint: (pen) => paint(pen, pen.plain ? byDay(scene) : scene) };
+  const { paint, shape, ...rest } = PAINTERS[scene.kind] as Painter<Scene>;
+  return {
+    ...rest,
+    shape: typeof shape === 'string' ? shape : shape(scene),
+    paint: (pen) => paint(pen, pen.plain ? byDay(scene) : scene),
+  };
 }

@@ -5,9 +5,11 @@ import { CREAM, INK } from './palette.ts';
 import type { Pen } from './pen.ts';
 import { stamp } from './sprites.ts';
 
-const FAMILY = 'Bree Serif';
-const FILE = import.meta.resolve('@expo-google-fonts/bree-serif/400Regular/BreeSerif_400Regular.ttf');
-registerFont(fileURLToPath(FILE), { family: FAMILY });
+export const FAMILY = 'Bree Serif';
+export const FONT_FILE = fileURLToPath(
+  import.meta.resolve('@expo-google-fonts/bree-serif/400Regular/BreeSerif_400Regular.ttf'),
+);
+registerFont(FONT_FILE, { family: FAMILY });
 
 /** For a glyph that the font lacks, Pango would borrow a system font or draw a box. */
 const NOT_IN_FONT = /[^ -~À-ÿ]/gu;

@@ -1,9 +1,9 @@
 // Paints a thing once and stamps it ever after. A sprite's key must hold everything that its painting depends on.
-import { type Canvas, createCanvas } from 'canvas';
 import { LRUCache } from 'lru-cache';
-import { Pen } from './pen.ts';
+import type { Pen } from './pen.ts';
+import { type Bounds, discard, type Sheet, sheetOf, trimmed } from './sheets.ts';
 
-export type Bounds = readonly [left: number, top: number, width: number, height: number];
+export type { Bounds };
 
 export interface Sprite {
   key: readonly (string | number | boolean | undefined)[];
@@ -13,55 +13,34 @@ export interface Sprite {
   opaque?: boolean;
   /** It is cheap to lose: one of an endless variety that is quick to paint again, such as a face, or a layer used once. */
   passing?: boolean;
+  /** It only goes into other sprites, so it is wanted seldom and would otherwise seem unused. */
+  part?: boolean;
   paint: (pen: Pen) => void;
 }
-
-type Format = 'RGB24' | 'RGBA32';
-
-interface Sheet {
-  canvas: Canvas;
-  format: Format;
-}
-
-// A canvas is freed only when the collector has run and the event loop has turned, so emptied ones are used again.
-const spares: Record<Format, Canvas[]> = { RGB24: [], RGBA32: [] };
 
 function shelf(megabytes: number): LRUCache<string, Sheet> {
   return new LRUCache({
     maxSize: megabytes * 2 ** 20,
     // However few its pixels, a canvas holds a few kilobytes of cairo's and Pango's.
     sizeCalculation: ({ canvas }) => 4 * canvas.width * canvas.height + 4096,
-    dispose: ({ canvas, format }) => {
-      canvas.width = 0;
-      spares[format].push(canvas);
-    },
+    dispose: discard,
   });
 }
 
-// Three shelves, so that the turnover of guests cannot push out their parts, nor goods the costly backdrops.
-const shelves = { backdrops: shelf(72), cutouts: shelf(76), passing: shelf(14) };
-
-function painted({ bounds: [left, top, width, height], opaque, paint }: Sprite, plain: boolean): Sheet {
-  const format = opaque ? 'RGB24' : 'RGBA32';
-  const canvas = spares[format].pop() ?? createCanvas(0, 0);
-  canvas.height = height;
-  canvas.width = width;
-  const own = new Pen(canvas, format, plain);
-  own.at({ x: -left, y: -top }, () => paint(own));
-  return { canvas, format };
-}
+// Several shelves, so that the turnover of guests and goods cannot push out what is slow to paint.
+const shelves = { backdrops: shelf(60), cutouts: shelf(40), parts: shelf(12), passing: shelf(26) };
 
 export function stamp(pen: Pen, sprite: Sprite, x = 0, y = 0): void {
-  const { key, bounds, opaque, passing } = sprite;
-  const cache = shelves[passing ? 'passing' : opaque ? 'backdrops' : 'cutouts'];
+  const { key, bounds, opaque, passing, part, paint } = sprite;
+  const cache = shelves[passing ? 'passing' : opaque ? 'backdrops' : part ? 'parts' : 'cutouts'];
   const name = `${pen.plain}|${key.join('|')}`;
   let sheet = cache.get(name);
   if (!sheet) {
-    sheet = painted(sprite, pen.plain);
+    sheet = trimmed(sheetOf(bounds, opaque ? 'RGB24' : 'RGBA32', pen.plain, paint));
     cache.set(name, sheet);
   }
   // At a whole pixel, cairo copies; anywhere else it resamples, which is slow and blurs the ink.
-  pen.ctx.drawImage(sheet.canvas, Math.round(x) + bounds[0], Math.round(y) + bounds[1]);
+  pen.ctx.drawImage(sheet.canvas, Math.round(x) + sheet.left, Math.round(y) + sheet.top);
 }
 
 /** Stamps a sprite by way of a copy that is painted at another `scale`. */
@@ -69,6 +48,7 @@ function resampled(pen: Pen, { key, bounds, paint }: Sprite, scale: number): voi
   const copy: Sprite = {
     key: [...key, scale],
     bounds: scaled(bounds, scale),
+    part: true,
     paint: (own) => own.at({ scale }, () => paint(own)),
   };
   pen.at({ scale: 1 / scale }, () => stamp(pen, copy));

@@ -25,17 +25,21 @@ export function thing(pen: Pen, look: Look | Prized, { x, y, radius, turn = 0 }:
   const upright: Sprite = {
     key: ['thing', look.icon, look.colour, look.finish, size],
     bounds: around(size * 1.12 + 13),
+    passing: true,
     paint: (own) => (look.icon ? paintIcon(own, look.icon, look, size) : paintLump(own, look, size)),
   };
   stamp(pen, turn === 0 ? upright : turned(upright, turn), x, y);
-  if (prize)
-    stamp(pen, { key: ['sparkle', size], bounds: around(size + 24), paint: (own) => sparkle(own, size) }, x, y);
+  if (prize) twinkle(pen, size, x, y);
+}
+
+export function twinkle(pen: Pen, radius: number, x: number, y: number): void {
+  stamp(pen, { key: ['sparkle', radius], bounds: around(radius + 24), paint: (own) => sparkle(own, radius) }, x, y);
 }
 
 /** Turning the pixels takes a fraction of the time that painting the thing again would. */
 function turned(upright: Sprite, turn: number): Sprite {
   const paint = (own: Pen): void => own.at({ turn }, () => stamp(own, upright));
-  return { key: [...upright.key, turn], bounds: upright.bounds, passing: true, paint };
+  return { ...upright, key: [...upright.key, turn], paint };
 }
 
 function paintIcon(pen: Pen, name: string, look: Look, radius: number): void {
@@ -84,8 +88,8 @@ function sparkle(pen: Pen, radius: number): void {
     [25, 10, CREAM],
     [125, 8, WHITE],
   ] as const) {
-    const twinkle = star(...polar(radius + 7, angle), reach);
-    pen.line(twinkle, INK, 3);
-    pen.fill(twinkle, colour);
+    const glint = star(...polar(radius + 7, angle), reach * Math.min(1, radius / 28));
+    pen.line(glint, INK, 3);
+    pen.fill(glint, colour);
   }
 }

@@ -25,6 +25,6 @@ export function bedside(pen: Pen, scene: BedsideScene): void {
   if (pillow) thing(pen, pillow, { x: 98, y: 176, radius: 34, turn: -12 });
   belongings(pen, scene);
   candlelight(pen, meters.candle);
-  snore(pen, meters.sleeper, moved ? 388 : 318, 118, 1.1);
+  snore(pen, meters.sleeper, moved ? 388 : 318, moved ? 104 : 118, 1.1);
   panel(pen, meters, false);
 }

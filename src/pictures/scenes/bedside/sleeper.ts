@@ -8,13 +8,11 @@ import { head } from '../../people/head.ts';
 import type { BedsideScene } from '../../scene.ts';
 import { band } from '../../things/band.ts';
 import { thing } from '../../things/thing.ts';
-import { nightshirt } from './nightshirt.ts';
-
-type Posture = 'lying' | 'rolled' | 'sitting';
+import { ANATOMY, nightshirt, type Posture } from './nightshirt.ts';
 
 const NECKS: Record<Posture, { x: number; y: number; turn: number; scale: number }> = {
   lying: { x: 212, y: 212, turn: -7, scale: 1 },
-  rolled: { x: 268, y: 212, turn: 30, scale: 1 },
+  rolled: { x: 240, y: 212, turn: 30, scale: 1 },
   sitting: { x: 212, y: 204, turn: 0, scale: 1.1 },
 };
 
@@ -33,19 +31,22 @@ export function sleeper(pen: Pen, scene: BedsideScene, posture: Posture, cover: 
   const { face, mood } = scene.meters.sleeper;
   const { x, y, turn, scale } = NECKS[posture];
   const sitting = posture === 'sitting';
+  const { front, wrist } = ANATOMY[posture];
   const stage = sitting ? 3 : scene.blanket;
 
   if (sitting) stamp(pen, { key: ['alarm'], bounds: around(190), paint: alarm }, x, y - 80);
-  pen.at({ x, y }, () => nightshirt(pen, face, scene.shirtOpen, sitting));
+  pen.at({ x, y }, () => nightshirt(pen, face, scene.shirtOpen, posture));
   if (scene.neck && stage >= 1) {
-    stamp(pen, { key: ['chain'], bounds: [-36, 0, 72, 64], paint: chain }, x, y);
-    thing(pen, scene.neck, { x, y: y + 72, radius: 30 });
+    stamp(pen, { key: ['chain'], bounds: [-36, 0, 72, 64], paint: chain }, x + front, y);
+    thing(pen, scene.neck, { x: x + front, y: y + 72, radius: 30 });
   }
   if (scene.finger && stage >= 2) {
     band(
       pen,
       scene.finger,
-      sitting ? { x: x - 168, y: y - 32, scale: 0.36, turn: -108 } : { x: x + 20, y: y + 163, scale: 0.36, turn: 10 },
+      sitting
+        ? { x: x - 168, y: y - 32, scale: 0.36, turn: -108 }
+        : { x: x + wrist.x + 68, y: y + wrist.y + 14, scale: 0.36, turn: 10 },
     );
   }
   cover(sitting ? LAP : (EDGES[stage] ?? LAP));

@@ -3,7 +3,8 @@ import { write } from '../../kit/lettering.ts';
 import { CREAM, INK, LINEN, RED, STONE, WALNUT, WHITE } from '../../kit/palette.ts';
 import { box, oval } from '../../kit/paths.ts';
 import type { Pen } from '../../kit/pen.ts';
-import { GRAPH_BOX, GRAPH_ROOM, PAGE, WIDTH } from '../../layout.ts';
+import { stamp } from '../../kit/sprites.ts';
+import { GRAPH_BOX, GRAPH_ROOM, HEIGHT, PAGE, WIDTH } from '../../layout.ts';
 import type { GraphScene } from '../../scene.ts';
 
 type Box = GraphScene['boxes'][number];
@@ -14,17 +15,25 @@ const MARKS = { entry: ['#2f7a3c', '>'], ends: [INK, 'x'], more: [STONE, '+'], m
 const MEANINGS = { entry: 'start', ends: 'can end', more: 'goes on', marked: 'problem' };
 const [MARGIN, MOST_SCALE, MOST_LETTERS] = [18, 1.7, 16];
 
+/** A small graph needs no whole page. */
+export function sheetFor({ height }: GraphScene): 'tall' | 'page' {
+  return height <= GRAPH_ROOM.height - (PAGE - HEIGHT) ? 'tall' : 'page';
+}
+
 export function graph(pen: Pen, { width, height, boxes, links }: GraphScene): void {
-  pen.rect(0, 0, WIDTH, PAGE, LINEN);
-  const scale = Math.min(GRAPH_ROOM.width / width, GRAPH_ROOM.height / height, MOST_SCALE);
-  pen.at({ x: (WIDTH - width * scale) / 2, y: MARGIN + (GRAPH_ROOM.height - height * scale) / 2, scale }, () => {
+  const room = GRAPH_ROOM.height - (PAGE - pen.ctx.canvas.height);
+  pen.wash(LINEN);
+  const scale = Math.min(GRAPH_ROOM.width / width, room / height, MOST_SCALE);
+  pen.at({ x: (WIDTH - width * scale) / 2, y: MARGIN + (room - height * scale) / 2, scale }, () => {
     for (const link of links) arrow(pen, link);
     for (const each of boxes) node(pen, each);
   });
-  legend(pen, GRAPH_ROOM.height + 2 * MARGIN);
+  const top = room + 2 * MARGIN;
+  const bounds = [0, top, WIDTH, pen.ctx.canvas.height - top] as const;
+  stamp(pen, { key: ['legend', top], bounds, opaque: true, paint: (own) => legend(own, top) });
 }
 
-/** It curves through the middles of its stretches. One that leads back up is paler. */
+/** It curves through the middles of its stretches. */
 function arrow(pen: Pen, points: Link): void {
   const [first, before, last] = [points[0], points.at(-2), points.at(-1)];
   if (!first || !before || !last) return;
@@ -32,10 +41,9 @@ function arrow(pen: Pen, points: Link): void {
     const next = points[i + 2] ?? last;
     return `Q${x} ${y} ${(x + next.x) / 2} ${(y + next.y) / 2}`;
   });
-  const colour = last.y < first.y ? '#a58a66' : WALNUT;
-  pen.line(`M${first.x} ${first.y}${bends.join('')}L${last.x} ${last.y}`, colour, 2.5);
+  pen.line(`M${first.x} ${first.y}${bends.join('')}L${last.x} ${last.y}`, WALNUT, 2.5);
   const turn = (Math.atan2(last.y - before.y, last.x - before.x) * 180) / Math.PI;
-  pen.at({ ...last, turn }, () => pen.fill('M0 0L-12 -6V6Z', colour));
+  pen.at({ ...last, turn }, () => pen.fill('M0 0L-12 -6V6Z', WALNUT));
 }
 
 function cut(text: string): string {

@@ -15,13 +15,11 @@ import {
   STONE,
   TEAL,
   WALNUT,
-  WINE,
 } from '../../kit/palette.ts';
 import { arch, box, each, oval, steps } from '../../kit/paths.ts';
 import type { Pen } from '../../kit/pen.ts';
 import { scatter } from '../../kit/scatter.ts';
 import { lattice, mottle, stones, stud, uprightBoards } from '../../kit/surfaces.ts';
-import { paintCandle } from '../../meters/candle.ts';
 import type { Phase } from '../../scene.ts';
 import { emblem } from '../../things/icons.ts';
 
@@ -37,13 +35,13 @@ export const BEDROOMS = [
   { x: 604, y: 82, turn: 3 },
 ];
 
-const TILES = '#9c4630';
-const WALL = lighter(PLASTER, 0.35);
+export const TILES = '#9c4630';
+export const WALL = lighter(PLASTER, 0.35);
 const DOOR = arch(484, 198, 48, 60);
 
 export function paintHouse(pen: Pen): void {
   pen.fill(oval(508, 258, 200, 9), faint(INK, 0.35));
-  chimney(pen);
+  pen.at({ x: 52 }, () => chimney(pen));
   const ground = 'M346 180H670L666 258H350Z';
   pen.shape(ground, STONE, 4, () => {
     stones(pen, [340, 180, 340, 80], lighter(STONE, 0.25), 16);
@@ -67,7 +65,7 @@ export function paintHouse(pen: Pen): void {
   pen.rod(DOOR, lighter(STONE, 0.35), 7, 2);
   pen.shape(DOOR, OAK, 3, () => uprightBoards(pen, [484, 198, 48, 60], OAK, 12));
   stud(pen, 522, 232, 3, BRASS);
-  for (const x of [682, 704]) {
+  for (const x of [326]) {
     pen.shape(`M${x - 9} 260q-6-15 0-30h18q6 15 0 30Z`, OAK, 3);
     pen.line(`M${x - 11} 238h22m0 14h-22`, INK, 2);
   }
@@ -103,7 +101,7 @@ function gable(pen: Pen): void {
   pen.rod('M-56-30Q-24-54 0-88Q24-54 56-30', darker(TILES, 0.15), 8);
 }
 
-/** What gives its own light, and so is not dimmed by the hour: the taproom, and the sign. */
+/** What gives its own light, and so is not dimmed by the hour: the taproom. */
 export function paintLights(pen: Pen, phase: Phase): void {
   const dark = phase !== 'day';
   for (const x of [378, 582]) {
@@ -117,14 +115,6 @@ export function paintLights(pen: Pen, phase: Phase): void {
     pen.line(`M${x + 28} 205v32`, INK, 3);
   }
   if (dark) pen.blend('screen', () => pen.glow(274, 170, 90, EMBER, 0.55));
-  pen.at({ x: 274, y: 128, turn: 4 }, () => {
-    pen.dashed('M-24 0V14M24 0V14', INK, 4, [2, 5]);
-    const board = 'M-36 14H36V72Q34 90 0 100Q-34 90-36 72Z';
-    pen.fill(board, darker(WINE, 0.35));
-    pen.within(board, () => pen.glow(4, 36, 44, EMBER, 0.8));
-    pen.rod(board, BRASS, 3, 2.5);
-    pen.at({ x: -2, y: 84, scale: 0.48 }, () => paintCandle(pen, 72, 'lit'));
-  });
 }
 
 /** A guest's window has its shutters open and a light in it. An empty room's are closed. */

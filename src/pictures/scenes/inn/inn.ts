@@ -9,28 +9,37 @@ import { LOW, WIDTH } from '../../layout.ts';
 import type { InnScene, Phase } from '../../scene.ts';
 import { HOURS, paintCountry } from './country.ts';
 import { BEDROOMS, paintHouse, paintLights, paintWindow } from './house.ts';
+import { IMPROVEMENTS } from './improvements.ts';
 
-export function inn(pen: Pen, { phase, rooms }: InnScene): void {
+export function inn(pen: Pen, { phase, rooms, improvements }: InnScene): void {
   stamp(pen, { key: ['inn', phase], bounds: [0, 0, WIDTH, LOW], opaque: true, paint: (own) => paintInn(own, phase) });
   for (const [i, { x, y, turn }] of BEDROOMS.entries()) {
     const taken = rooms[i] ?? false;
     const paint = (own: Pen): void => own.at({ turn }, () => paintWindow(own, taken, phase));
     stamp(pen, { key: ['window', taken, phase, turn], bounds: [-40, -40, 80, 80], paint }, x, y);
   }
+  for (const [i, { before, after, shines }] of IMPROVEMENTS.entries()) {
+    const made = i < improvements;
+    const part = made ? after : before;
+    if (!part) continue;
+    const paint = (own: Pen): void => (shines ? part(own) : shaded(own, phase, part));
+    stamp(pen, { key: ['improvement', i, made, phase], bounds: [0, 0, WIDTH, LOW], paint });
+  }
+}
+
+/** What is painted in daylight colours on a layer of its own can be tinted by the hour alone. */
+function shaded(pen: Pen, phase: Phase, paint: (pen: Pen) => void): void {
+  paint(pen);
+  pen.blend('source-atop', () => pen.wash(HOURS[phase].shade));
 }
 
 function paintInn(pen: Pen, phase: Phase): void {
   paintCountry(pen, phase);
-  const { shade } = HOURS[phase];
-  // The house is painted in daylight colours on a layer of its own, so that the hour can tint it alone.
   stamp(pen, {
     key: ['house', phase],
     bounds: [0, 0, WIDTH, LOW],
     passing: true,
-    paint: (own) => {
-      paintHouse(own);
-      own.blend('source-atop', () => own.wash(shade));
-    },
+    paint: (own) => shaded(own, phase, paintHouse),
   });
   paintLights(pen, phase);
   vignette(pen, WIDTH, LOW, phase === 'day' ? 0.2 : 0.4);

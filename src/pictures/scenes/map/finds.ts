@@ -10,18 +10,19 @@ import { type Grid, keptInView, middleOf } from './grid.ts';
 
 type Find = MapScene['things'][number];
 
-const STAR = burst(5, 12.5, 6);
+const STAR = burst(5, 15, 7);
 
 export function sparkle(pen: Pen, grid: Grid, cell: Cell): void {
   const mirror = (cell.x + cell.y) % 2 === 1;
   const paint = (own: Pen): void =>
     own.at({ mirror, turn: mirror ? -10 : 10 }, () => {
-      own.glow(0, 0, 26, FLAME, 0.75);
+      own.glow(0, 0, 32, FLAME, 0.9);
+      own.fill(burst(4, 31, 3, 22, 3) + burst(8, 22, 3), faint(WHITE, 0.7));
       own.line(STAR, INK, 4);
-      own.fill(STAR, own.radial(0, 0, 1, 10, [WHITE, FLAME]));
-      own.fill(star(11, -12, 7) + star(-13, 9, 4.5), WHITE);
+      own.fill(STAR, own.radial(0, 0, 1, 12, [WHITE, FLAME]));
+      own.fill(star(14, -15, 8) + star(-16, 11, 5.5), WHITE);
     });
-  stamp(pen, { key: ['star', mirror], bounds: around(26), paint }, ...middleOf(grid.tile, cell));
+  stamp(pen, { key: ['star', mirror], bounds: around(32), paint }, ...middleOf(grid.tile, cell));
 }
 
 /** A thing on a plinth is drawn larger, and above it, so that both show. */

@@ -1,7 +1,7 @@
 import { candlelight, vignette } from '../../kit/light.ts';
-import { darker, EMBER, WALNUT } from '../../kit/palette.ts';
+import { darker, EMBER, faint, INK, WALNUT } from '../../kit/palette.ts';
 import type { Pen } from '../../kit/pen.ts';
-import { stamp } from '../../kit/sprites.ts';
+import { around, stamp } from '../../kit/sprites.ts';
 import { boards } from '../../kit/surfaces.ts';
 import { HEIGHT, STAGE, WIDTH } from '../../layout.ts';
 import { panel } from '../../meters/panel.ts';
@@ -40,10 +40,20 @@ export function pile(pen: Pen, { inside, things, meters }: PileScene): void {
     },
   });
   const laid = moved(things, corner.x, corner.y, 1);
-  for (const placed of laid) thing(pen, placed, placed);
+  for (const placed of laid) {
+    if (meters) shade(pen, placed);
+    thing(pen, placed, placed);
+  }
   if (meters) candlelight(pen, meters.candle);
   for (const placed of laid) tag(pen, placed);
   if (meters) panel(pen, meters, true);
+}
+
+/** By the rules a thing covers its whole disc, so even one as thin as a spoon leaves all of that in shadow. */
+function shade(pen: Pen, { x, y, radius }: Placed): void {
+  const paint = (own: Pen): void =>
+    own.wash(own.radial(0, 0, radius * 0.75, radius * 1.1, [faint(INK, 0.62), faint(INK, 0.45), faint(INK, 0)]));
+  stamp(pen, { key: ['shade', radius], bounds: around(radius * 1.1), paint }, x, y);
 }
 
 /** A pile's things in the picture's own pixels. */

@@ -15,7 +15,7 @@ export function bust(pen: Pen, face: Face, mood: Mood, wearing: 'coat' | 'apron'
   const { turn, sink, aura, marks, signs } = MANNERS[mood];
   const layer = (key: Sprite['key'], reach: number, paint: (own: Pen) => void): void => {
     const bounds: Bounds = [-reach, 0, 2 * reach, LOW];
-    stamp(pen, { key, bounds, passing: key[0] !== 'aura', paint: (own) => own.at(NECK, () => paint(own)) }, x);
+    stamp(pen, { key, bounds, passing: key[0] === 'speaker', paint: (own) => own.at(NECK, () => paint(own)) }, x);
   };
 
   if (!pen.plain)
@@ -30,14 +30,16 @@ export function bust(pen: Pen, face: Face, mood: Mood, wearing: 'coat' | 'apron'
         ),
       ),
     );
-  layer(['bust', faceKey(face), mood, wearing], 170, (own) => {
+  layer(['bust', face.skin, face.clothes, wearing], 170, (own) => {
     dressed(own, face, wearing);
     hangingArm(own, face, 'left');
     hangingArm(own, face, 'right');
+  });
+  layer(['speaker', faceKey(face), mood], 170, (own) =>
     own.at({ y: sink, turn }, () => {
       paintHead(own, face, mood);
       marks?.(own);
-    });
-  });
+    }),
+  );
   if (signs) layer(['signs', mood], 210, signs);
 }
