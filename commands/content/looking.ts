@@ -36,7 +36,7 @@ export function showEntry(desk: Desk, typed: string, news?: Screen['lines']): An
 
 export function exportEntry(catalogue: Catalogue, name: string, tooLong = false): Screen {
   const texts = new Map([name, ...familyOf(catalogue, name)].map((each) => [each, catalogue.text(each) ?? '']));
-  return exportScreen({ name: `${placeOf(name).id ?? name}.toml`, text: tomlOf(texts) }, texts.size, tooLong);
+  return exportScreen({ name: `${placeOf(name).id ?? name}.toml`, text: tomlOf(texts) }, texts.size, name, tooLong);
 }
 
 export const looking = {

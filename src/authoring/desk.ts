@@ -88,7 +88,9 @@ export class Desk {
       }
       return { is: 'applied', version, proposal, changes, warnings };
     });
-    return 'is' in result ? result : this.#overtaken(await this.propose(result));
+    if (!('is' in result)) return this.#overtaken(await this.propose(result));
+    // The first visit with new content loads it and lets the rules catch up. No player should wait for that.
+    return this.visit(() => result);
   }
 
   /** For a small change, made in plain sight. It waits for `Apply` only if it is `contested`. */

@@ -122,14 +122,14 @@ function standInRoom(turn: Turn, item: string): void {
   empty(turn, floor, 'departure');
   const [luggage] = turn.content.archetypes.get(guest.archetype)?.luggage ?? [];
   place(turn, item, floor, luggage && { loot: luggage.goods, count: luggage.goodsCount });
-  setOut(turn, guest, { practice: true });
+  setOut(turn, guest, { practice: false });
 }
 
 const STAGES: Record<Subject, (turn: Turn, preview: Preview) => void> = {
   dialog: (turn, { id, node, flags }) => talk(turn, speakerOfDialog(turn, id), { dialog: id, from: node }, flags),
   person: (turn, { id, flags }) => talk(turn, speakerCalled(turn, id), turn.content.people.get(id) as Person, flags),
-  guest: (turn, { id }) => setOut(turn, guestCalled(turn, id) as Guest, { practice: true }),
-  archetype: (turn, { id }) => setOut(turn, stranger(turn, id), { practice: true }),
+  guest: (turn, { id }) => setOut(turn, guestCalled(turn, id) as Guest, { practice: false }),
+  archetype: (turn, { id }) => setOut(turn, stranger(turn, id), { practice: false }),
   item(turn, { id }) {
     if (turn.content.items.get(id)?.container) return standInRoom(turn, id);
     place(turn, id, sackOf(turn));

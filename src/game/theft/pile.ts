@@ -20,7 +20,7 @@ export function kindOf(world: World, container: Container): ContainerKind {
   const { containers } = world.content;
   const holder = holderOf(world, container);
   const id = holder && itemOf(world, holder).container;
-  return containers.get(id ?? UNDER_BED) as ContainerKind;
+  return (containers.get(id ?? UNDER_BED) ?? containers.get(UNDER_BED)) as ContainerKind;
 }
 
 export function surveyPile(world: World, container: Container): Surveyed<Lying>[] {

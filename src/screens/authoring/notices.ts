@@ -38,12 +38,19 @@ export function tooLateScreen(): Screen {
   return deskNotice(t`The books took a moment to find`, t`They are open now. Ask for that form again.`);
 }
 
-export function exportScreen(file: Download, count: number, tooLong = false): Screen {
+/** `entry` is the one that was asked for, unless they all were. */
+export function exportScreen(file: Download, count: number, entry?: string, tooLong = false): Screen {
   const lines = [
     tooLong && t`That is too long for a form.`,
     t`${entries(count)}. Edit the file as you like, and bring it back with \`/content upload\`.`,
   ];
-  return { tone: 'calm', title: t`A fair copy`, lines, files: [file], rows: [[LIST]] };
+  return {
+    tone: 'calm',
+    title: t`A fair copy`,
+    lines,
+    files: [file],
+    rows: [[!!entry && control(task('entry', entry), 'Back'), LIST]],
+  };
 }
 
 export function nothingToExportScreen(): Screen {

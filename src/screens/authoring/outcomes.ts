@@ -2,8 +2,9 @@
 import type { Changes } from '../../authoring/catalogue.ts';
 import type { Outcome, Outcomes } from '../../authoring/desk.ts';
 import { describe, dotted, type Problem } from '../../content/problem.ts';
+import { who } from '../keeping/audit.ts';
 import { control, type Screen, task } from '../screen.ts';
-import { member, moment, type Text, t } from '../text.ts';
+import { moment, type Text, t } from '../text.ts';
 import { counted } from '../words.ts';
 import { listing } from './findings.ts';
 import { entries, HISTORY, LIST } from './words.ts';
@@ -70,7 +71,7 @@ function stagedScreen({ draft, proposal, changes, warnings, overtaken }: Outcome
     title: overtaken ? t`Somebody got there first` : t`${subject} is in order`,
     lines: [
       overtaken &&
-        t`${member(overtaken.adminId)} ${overtaken.summary} ${moment(overtaken.at)}. This is what yours would do now.`,
+        t`${who(overtaken.adminId)} ${overtaken.summary} ${moment(overtaken.at)}. This is what yours would do now.`,
       ...changeLines(changes, 0),
       kinds.length === 0 && t`It is word for word what the inn has already.`,
       ...lines,

@@ -1,8 +1,9 @@
 // A server's own content: what there is, and how it came to be.
 import type { Version } from '../../authoring/versions.ts';
 import { placeOf } from '../../content/entries.ts';
+import { who } from '../keeping/audit.ts';
 import { control, type Screen, task } from '../screen.ts';
-import { joined, member, moment, t } from '../text.ts';
+import { joined, moment, t } from '../text.ts';
 import { entries, HISTORY, LIST } from './words.ts';
 
 const PAGE = 25;
@@ -71,7 +72,7 @@ export function historyScreen(history: Version[], missing?: string): Screen {
     lines: [
       missing !== undefined && t`There is no version ${missing} to go back to.`,
       history.length === 0 && t`Nothing has been changed yet.`,
-      ...told.map(({ id, adminId, summary, at }) => t`**${id}** ${member(adminId)} ${summary}, ${moment(at)}`),
+      ...told.map(({ id, adminId, summary, at }) => t`**${id}** ${who(adminId)} ${summary}, ${moment(at)}`),
       history.length > 0 && t`-# Rolling back makes a new version, so it too can be undone.`,
     ],
     menus: [

@@ -8,7 +8,7 @@ import { counted } from '../words.ts';
 
 const MOST_FAULTS = 5;
 
-const who = (id: string): Text => (id === NOBODY ? t`somebody` : member(id));
+export const who = (id: string): Text => (id === NOBODY ? t`somebody` : member(id));
 
 function actLine({ at, adminId, aboutId, text }: AdminAct): Text {
   return t`${moment(at)} ${who(adminId)} ${text}${aboutId !== null && t` ${who(aboutId)}`}`;
