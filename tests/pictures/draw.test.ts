@@ -2,24 +2,30 @@ import { createCanvas } from 'canvas';
 import { describe, expect, test } from 'vitest';
 import { loadShipped } from '../../src/content/load.ts';
 import { INSIDES } from '../../src/content/schema/things.ts';
-import { picture } from '../../src/pictures/frame.ts';
+import { HEIGHTS, picture } from '../../src/pictures/frame.ts';
 import { draw } from '../../src/pictures/index.ts';
 import { Pen } from '../../src/pictures/kit/pen.ts';
 import { scatter } from '../../src/pictures/kit/scatter.ts';
 import { stamp } from '../../src/pictures/kit/sprites.ts';
+import { PAINTERS, recipeFor } from '../../src/pictures/painters.ts';
 import { part } from '../../src/pictures/people/peeps.ts';
 import { icon } from '../../src/pictures/things/icons.ts';
+import { otherSamples } from './other-samples.ts';
 import { brightness, changed, decoded, leastChange } from './pixels.ts';
 import { raidSamples } from './raid-samples.ts';
 import { faces, grid, looks, meters, placed, samples } from './samples.ts';
 
-const everything = { ...samples, ...raidSamples };
+const everything = { ...samples, ...raidSamples, ...otherSamples };
 const pileOf = (...things) => ({ kind: 'pile', inside: 'trunk', things, meters: meters() });
 
 describe('every picture', () => {
+  test('has a sample', () => {
+    expect(new Set(Object.values(everything).map(({ kind }) => kind))).toEqual(new Set(Object.keys(PAINTERS)));
+  });
+
   test.each(Object.entries(everything))('%s is a small JPEG of the right size', async (_, scene) => {
     const { width, height } = await decoded(scene);
-    expect([width, height]).toEqual([720, ['inn', 'kitchen', 'talk'].includes(scene.kind) ? 280 : 480]);
+    expect([width, height]).toEqual([720, HEIGHTS[recipeFor(scene).shape]]);
     expect(draw(scene).length).toBeLessThanOrEqual(80_000);
   });
 
@@ -55,7 +61,7 @@ describe('every picture', () => {
     const scenes = Object.values(everything);
     const before = scenes.map((scene) => draw(scene));
     const pen = new Pen(createCanvas(1, 1));
-    for (const shelf of [{}, { opaque: true }, { passing: true }]) {
+    for (const shelf of [{}, { opaque: true }, { passing: true }, { part: true }]) {
       for (let i = 0; i < 80; i++)
         stamp(pen, { key: ['filler', i], bounds: [0, 0, 512, 512], ...shelf, paint: (own) => own.wash('#ff00ff') });
     }
@@ -84,6 +90,19 @@ describe('a change of state shows', () => {
     ['a door', samples['landing-lit'], [{}, { secret: false }, { state: 'shut' }, { state: 'empty' }].map(firstDoor)],
     ['the coins', samples.fence, [0, 7, 5000].map((coins) => ({ coins }))],
     ['the candles', samples['kitchen-bare'], [0, 1, 2, 3].map((candles) => ({ candles }))],
+    ['each improvement', samples['inn-day'], [0, 1, 2, 3, 4, 5, 6, 7, 8].map((improvements) => ({ improvements }))],
+    [
+      'the kind of ring',
+      samples['ring-tight'],
+      ['ring', 'diamond-ring', 'skull-ring', 'swirl-ring'].map((icon) => ({ ring: { ...looks[9], icon } })),
+    ],
+    ['a find', samples['collection-few'], [undefined, looks[0], looks[1]].map((look) => ({ slots: [look] }))],
+    [
+      'the catch',
+      otherSamples.fishing,
+      [{}, { hooked: { size: 'large', yards: 5, running: true } }, { landed: looks[0] }],
+    ],
+    ['the pot', otherSamples.cooking, ['idle', 'on', 'done', 'burnt'].map((state) => ({ state }))],
     ['the inn', samples['inn-day'], [{}, { rooms: [] }, { phase: 'evening' }, { phase: 'night' }]],
   ])('%s', async (_, scene, changes) => {
     expect(await leastChange(scene, changes)).toBeGreaterThan(100);
@@ -93,6 +112,31 @@ describe('a change of state shows', () => {
     const pictures = await Promise.all([48, 24, 4, 0].map((left) => decoded({ ...bed, meters: meters({}, left) })));
     const levels = pictures.map(({ region }) => brightness(region(0, 0, 580, 480)));
     for (const [i, level] of levels.slice(1).entries()) expect(level).toBeLessThan(levels[i] * 0.95);
+  });
+});
+
+describe('in plain light', () => {
+  const plainly = (scene) => draw(scene, { plain: true });
+
+  test('every picture still fits, and leaves the usual one as it was', () => {
+    for (const scene of Object.values(everything)) {
+      const usual = draw(scene);
+      expect(plainly(scene).length).toBeLessThanOrEqual(80_000);
+      expect(draw(scene).equals(usual)).toBe(true);
+    }
+  });
+
+  test('there is no night', () => {
+    for (const scene of Object.values(everything))
+      expect(
+        plainly({ ...scene, phase: 'night', night: true }).equals(plainly({ ...scene, phase: 'day', night: false })),
+      ).toBe(true);
+  });
+
+  test('a room stays lit when the candle is out', async () => {
+    const stage = async (left) =>
+      (await decoded({ ...samples['bedside-fist'], meters: meters({}, left) }, { plain: true })).region(0, 0, 560, 480);
+    expect(changed(await stage(48), await stage(0))).toBe(0);
   });
 });
 

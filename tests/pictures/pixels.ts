@@ -2,8 +2,8 @@ import { createCanvas, loadImage } from 'canvas';
 import { draw } from '../../src/pictures/index.ts';
 
 /** A scene as a player receives it: drawn, encoded and decoded again. */
-export async function decoded(scene) {
-  const image = await loadImage(draw(scene));
+export async function decoded(scene, { plain = false } = {}) {
+  const image = await loadImage(draw(scene, { plain }));
   const ctx = createCanvas(image.width, image.height).getContext('2d');
   ctx.drawImage(image, 0, 0);
   const region = (x, y, width, height) => ctx.getImageData(x, y, width, height).data;

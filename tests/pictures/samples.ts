@@ -193,7 +193,10 @@ export const samples = {
   'common-room-full': gathering('evening', company(7, 7, 0), carrying('hearth', 'wood', 2)),
   'common-room-crush': gathering('evening', company(14, 0, 0), carrying('bar', 'ale', 4)),
   'common-room-supper': gathering('night', company(0, 4, 10), { pot: { left: 6, full: 6 }, blazing: true }),
-  'inn-day': { kind: 'inn', phase: 'day', rooms },
-  'inn-evening': { kind: 'inn', phase: 'evening', rooms },
-  'inn-night': { kind: 'inn', phase: 'night', rooms },
+  'inn-improved': { kind: 'inn', phase: 'night', rooms, improvements: 8 },
+  'collection-few': { kind: 'collection', slots: [looks[1], undefined, looks[3]] },
+  'collection-full': { kind: 'collection', slots: Array.from({ length: 96 }, (_, i) => looks[i % looks.length]) },
+  'inn-day': { kind: 'inn', phase: 'day', rooms, improvements: 0 },
+  'inn-evening': { kind: 'inn', phase: 'evening', rooms, improvements: 0 },
+  'inn-night': { kind: 'inn', phase: 'night', rooms, improvements: 0 },
 };
