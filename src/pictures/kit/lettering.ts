@@ -12,7 +12,7 @@ export const FONT_FILE = fileURLToPath(
 registerFont(FONT_FILE, { family: FAMILY });
 
 /** For a glyph that the font lacks, Pango would borrow a system font or draw a box. */
-const NOT_IN_FONT = /[^ -~À-ÿ]/gu;
+const NOT_IN_FONT = /[^ -~·À-ÿ]/gu;
 
 export interface Style {
   size: number;
