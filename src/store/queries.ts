@@ -1,19 +1,34 @@
 // Prepared statements, made on first use and kept for as long as their inn is open.
 import type Database from 'better-sqlite3';
 import { eq, getTableColumns, type SQL, sql } from 'drizzle-orm';
-import type { BetterSQLite3Database } from 'drizzle-orm/better-sqlite3';
+import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3';
 import type { SQLiteColumn, SQLiteInsertValue, SQLiteTable, SQLiteUpdateSetSource } from 'drizzle-orm/sqlite-core';
+import { compile, type Drafted, type Statement } from './statement.ts';
 
 export type Db = BetterSQLite3Database & { $client: Database.Database };
 
 export const param = sql.placeholder;
 
-export function prepared<T>(prepare: (db: Db) => T): (db: Db) => T {
+/** Builds queries, and has no database to run them on. */
+const drafting = drizzle({ client: { prepare() {} } as unknown as Database.Database });
+
+function perInn<T>(make: (db: Db) => T): (db: Db) => T {
   const byInn = new WeakMap<Db, T>();
-  return (db) => byInn.getOrInsertComputed(db, prepare);
+  return (db) => byInn.getOrInsertComputed(db, make);
 }
 
-const transaction = prepared((db) => db.$client.transaction((work: () => unknown) => work()));
+/** `draft` is called once, for all inns. */
+export function prepared<T extends Record<keyof Statement, unknown> & Pick<Drafted, 'getQuery'>>(
+  draft: (db: Db) => T,
+): (db: Db) => Pick<T, keyof Statement> {
+  let prepare: ReturnType<typeof compile> | undefined;
+  return perInn((db) => {
+    prepare ??= compile(draft(drafting));
+    return prepare(db.$client) as Pick<T, keyof Statement>;
+  });
+}
+
+const transaction = perInn((db) => db.$client.transaction((work: () => unknown) => work()));
 
 /** All of `work` or none of it. Inside another transaction, it is a savepoint. */
 export function atomically<T>(db: Db, work: () => T): T {
