@@ -4,6 +4,7 @@ import { RESTJSONErrorCodes as Code } from 'discord.js';
 import { ApiError, apiError, invalidBody } from './errors.ts';
 import { BOT_TOKEN, newId } from './ids.ts';
 import type { Attachment } from './message.ts';
+import { partsOf } from './multipart.ts';
 import type { RateLimits } from './rate-limits.ts';
 
 const LOG_LENGTH = 1000;
@@ -140,13 +141,9 @@ async function readBody(request: IncomingMessage): Promise<Pick<ApiRequest, 'bod
   if (!type.startsWith('multipart/')) {
     return { body: bytes.length ? JSON.parse(bytes.toString()) : undefined, uploads: [] };
   }
-  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData();
-  const files = [...form.values()].filter((value) => typeof value !== 'string');
-  const uploads = await Array.fromAsync(files, async (file) => ({
-    id: newId(),
-    name: file.name,
-    contentType: file.type,
-    bytes: Buffer.from(await file.arrayBuffer()),
-  }));
-  return { body: JSON.parse(String(form.get('payload_json') ?? '{}')), uploads };
+  const parts = partsOf(bytes, type);
+  const uploads = parts.flatMap(({ filename: name, contentType, bytes }) =>
+    name === undefined ? [] : { id: newId(), name, contentType, bytes },
+  );
+  return { body: JSON.parse(String(parts.find(({ name }) => name === 'payload_json')?.bytes ?? '{}')), uploads };
 }
