@@ -93,7 +93,8 @@ class Raider {
   }
 }
 
-async function timeRaids(floor: Floor, timings: Timings, large: boolean): Promise<void> {
+async function timeRaids(floor: Floor, large: boolean): Promise<Timings> {
+  const timings = new Timings();
   using folder = mkdtempDisposableSync(join(tmpdir(), 'crooked-candle-'));
   const discord = await StandIn.start();
   const { token, apiUrl } = discord;
@@ -110,7 +111,7 @@ async function timeRaids(floor: Floor, timings: Timings, large: boolean): Promis
     await floor.click(form !== 'text');
     if (click < WARM_UP) return;
     timings.add(`${form.split(',')[0]}: (floor)`, performance.now() - start);
-    timings.add(`${form}: ${of}${large ? ', tenfold map' : ''}`, time);
+    timings.add(`${form}: ${of}`, time);
   };
 
   for (const [name, { people, hands }] of Object.entries(CREWS)) {
@@ -127,13 +128,16 @@ async function timeRaids(floor: Floor, timings: Timings, large: boolean): Promis
   for (let click = 0; click < 2 * WARM_UP; click++) await record(click, 'text', 'the lobby', await idler.timeLobby());
   await bot.stop();
   await discord.close();
+  return timings;
 }
 
 export async function run(): Promise<void> {
-  await using floor = await startFloor(draw({ kind: 'inn', phase: 'night', rooms: [] }));
-  const timings = new Timings();
-  for (const large of [false, true]) await timeRaids(floor, timings, large);
-  timings.print('Clicks in raids. The goal is 12 times the floor with a picture, and 4 without', (name) => ({
-    'times the floor': rounded(timings.median(name) / timings.median(name.replace(/[,:].*/, ': (floor)'))),
-  }));
+  await using floor = await startFloor(draw({ kind: 'inn', phase: 'night', rooms: [], improvements: [] }));
+  for (const large of [false, true]) {
+    const timings = await timeRaids(floor, large);
+    timings.print(`Clicks in raids, on ${large ? 'a map of ten times the area' : 'the usual map'}`, (name) => ({
+      'times the floor': rounded(timings.median(name) / timings.median(name.replace(/[,:].*/, ': (floor)'))),
+      goal: name.startsWith('text') ? 4 : 12,
+    }));
+  }
 }

@@ -8,16 +8,16 @@ import { contentWith, innWith } from '../support/talk.ts';
 
 /** A ground floor of one row, with the kitchen and the stairs at its left. */
 function passage(stars) {
-  const places = { K: { name: 'the kitchen' }, S: { name: 'the stairs' } };
+  const content = contentWith();
+  const places = { K: { name: 'the kitchen', uses: [] }, S: { name: 'the stairs', uses: [] } };
   const map = {
-    name: 'A passage',
-    tileset: 'house',
+    ...content.maps.get('ground-floor'),
     entrance: 'K',
     ground: '......',
     foreground: `KS${stars}`,
     places,
   };
-  return contentWith({ pack: { maps: { 'ground-floor': map } } });
+  return { ...content, edition: stars, maps: new Map([...content.maps, ['ground-floor', map]]) };
 }
 
 const starsSeen = (who) => who.go('stroll').floor.stars.map(({ x }) => x);
