@@ -5,6 +5,7 @@ import { ledger, PURSE_CEILING, purses } from '../../store/schema/core.ts';
 import { accounts } from '../../store/schema/shops.ts';
 import { allThings, type Container, contentsOf, insideOf, sizeOf, type Thing, unlist } from './containers.ts';
 import type { World } from './context.ts';
+import { FOLD_EVERY, foldLedger } from './folding.ts';
 import { Refusal } from './offers.ts';
 
 declare module './offers.ts' {
@@ -36,18 +37,13 @@ const updatePurse = prepared((db) =>
     .prepare(),
 );
 
+function enter(world: World, entry: Omit<typeof ledger.$inferSelect, 'id' | 'at'>): void {
+  if (insertEntry(world.db, { id: null, at: world.now, ...entry }) % FOLD_EVERY === 0) foldLedger(world);
+}
+
 function record(world: World, thing: Thing, reason: Why, from: number | null, to: number | null): void {
-  const [source, target] = [from, to].map((id) => (id === null ? null : `container:${id}`));
-  insertEntry(world.db, {
-    id: null,
-    at: world.now,
-    reason,
-    asset: thing.item,
-    thingId: thing.id,
-    quantity: 1,
-    source,
-    target,
-  });
+  const [source = null, target = null] = [from, to].map((id) => (id === null ? null : `container:${id}`));
+  enter(world, { reason, asset: thing.item, thingId: thing.id, quantity: 1, source, target });
 }
 
 /** Makes a thing, on top of a container's list. */
@@ -62,6 +58,7 @@ export function mint(world: World, item: string, into: Container, why: Why, deta
 export function transfer(world: World, thing: Thing, to: Container, why: Why, details: Details = {}): void {
   const stored = unlist(world, thing);
   const place = { containerId: to.id, depth: sizeOf(world, to.id) };
+  if (why === 'left' && stored.outingId === null) stored.origin ??= 'owned';
   allThings.save(world.db, Object.assign(thing, stored, UNPLACED, details, place));
   record(world, thing, why, stored.containerId, to.id);
 }
@@ -102,8 +99,7 @@ function changePurse(world: World, playerId: string, quantity: number, reason: W
   if (quantity === 0) return;
   updatePurse(world.db).run({ playerId, coins: checked(coinsOf(world, playerId) + quantity) });
   const [source, target] = quantity > 0 ? [other, `purse:${playerId}`] : [`purse:${playerId}`, other];
-  const entry = { at: world.now, reason, asset: 'coins', quantity: Math.abs(quantity), source, target };
-  insertEntry(world.db, { id: null, thingId: null, ...entry });
+  enter(world, { reason, asset: 'coins', thingId: null, quantity: Math.abs(quantity), source, target });
 }
 
 /** Brings coins into the game, or takes them out of it if `quantity` is negative. */

@@ -1,7 +1,8 @@
 // Turns what the other systems tell a player into deeds, so that they need know nothing of goals.
 import type { Events, GameEvent, Turn } from '../core/context.ts';
 import { findCrew } from '../raid/crew.ts';
-import { did } from './deeds.ts';
+import { scaleDebt } from './debt.ts';
+import { did, tallyOf } from './deeds.ts';
 
 type Recorders = { [K in keyof Events]?: (turn: Turn, event: Events[K]) => void };
 
@@ -10,9 +11,10 @@ function collect(turn: Turn, ids: string[]): void {
 }
 
 const RECORDERS: Recorders = {
-  took(turn, { item, prize, gave }) {
-    did(turn, 'steal', item.id);
+  took(turn, { item, prize, gave, owned }) {
     collect(turn, [item.id]);
+    if (owned) return;
+    did(turn, 'steal', item.id);
     if (prize) did(turn, 'prize', item.id);
     if (gave) did(turn, 'swap');
     if (turn.stack.some(({ kind, state }) => kind === 'outing' && state.focus === 'ring')) did(turn, 'ring');
@@ -24,18 +26,15 @@ const RECORDERS: Recorders = {
     ),
   unlocked: (turn) => did(turn, 'strongbox'),
   tidied: (turn) => did(turn, 'tidy'),
-  'outing-ended'(turn, { ending, practice, things }) {
+  'outing-ended'(turn, { ending, practice, things, stolen }) {
     const recap = turn.stack.find((frame) => frame.kind === 'recap')?.state;
     if (practice || !recap) return;
+    // A crowd that arrives between two dawns must not pay off a debt that was made for one.
+    if (tallyOf(turn, 'loot') === 0) scaleDebt(turn);
     const target = findCrew(turn, recap.crewId ?? 0)?.target;
     if (things > 0) did(turn, target ? 'raid' : 'outing', target ?? undefined);
     if (ending === 'bluffed') did(turn, 'bluff');
-    did(
-      turn,
-      'loot',
-      undefined,
-      recap.kept.reduce((sum, { value }) => sum + value, 0),
-    );
+    did(turn, 'loot', undefined, stolen);
   },
   served: (turn, { tip }) => tip !== undefined && did(turn, 'serve'),
   overheard: (turn) => did(turn, 'overhear'),

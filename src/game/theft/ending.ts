@@ -92,6 +92,10 @@ export function settleOuting(turn: Turn, thief: Thief, ending: Ending, lapsed = 
     type: 'outing-ended',
     ending,
     things: kept.length,
+    stolen: worthOf(
+      turn,
+      kept.filter(({ origin }) => origin === null),
+    ),
     practice,
     fought: fought !== undefined,
     ...aftermath,

@@ -20,7 +20,7 @@ declare module '../core/context.ts' {
     unlocked: { name: string; picked: boolean };
     walked: { wet: boolean; ledge: boolean };
     moved: { name: string; sound: string };
-    took: { item: ItemView; prize: boolean; sound: string; gave?: string; pouched?: true };
+    took: { item: ItemView; prize: boolean; sound: string; gave?: string; pouched?: true; owned?: true };
     left: { name: string };
     found: { names: string[]; glimpses: number };
     uncovered: { spot: 'chest' | 'neck' | 'finger' | 'fist' | 'pillow'; item?: ItemView };
@@ -32,6 +32,8 @@ declare module '../core/context.ts' {
     'outing-ended': {
       ending: Ending;
       things: number;
+      /** The worth of those that no player had had before. */
+      stolen: number;
       practice: boolean;
       fought: boolean;
       robberies: Robbery[];

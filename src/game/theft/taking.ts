@@ -40,5 +40,6 @@ export function pocket({ turn, thief, guest, crew }: Visit, thing: Thing, loud: 
     sound: soundOf(turn, thing, loud),
     gave,
     pouched: key || undefined,
+    owned: thing.origin !== null || undefined,
   });
 }

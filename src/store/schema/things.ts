@@ -77,8 +77,11 @@ export const things = sqliteTable(
     takenFrom: integer('taken_from'),
     /** The game day on which a stolen prize stops being hot. */
     coolsOn: integer('cools_on').notNull(),
-    /** Selling what was `bought` wins no renown, and the prologue's `practice` loot cannot be passed on. */
-    origin: text({ enum: ['bought', 'practice'] }),
+    /**
+     * Selling what was `bought` wins no renown, and the prologue's `practice` loot cannot be passed on.
+     * Anything else is `owned` once a player has put it down, and taking it up again is no theft.
+     */
+    origin: text({ enum: ['bought', 'practice', 'owned'] }),
     /** Set while it is loot that has not reached the kitchen. */
     outingId: integer('outing_id').references(() => outings.id, { onDelete: 'set null' }),
   },
