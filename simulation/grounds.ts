@@ -10,7 +10,7 @@ import { chooseBlow } from '../src/game/hands/tactics.ts';
 import type { Report } from '../src/game/session.ts';
 import type { Seat } from './table.ts';
 
-function best<T>(options: T[], score: (option: T) => number): T | undefined {
+export function best<T>(options: T[], score: (option: T) => number): T | undefined {
   return options.toSorted((a, b) => score(b) - score(a))[0];
 }
 

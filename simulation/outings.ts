@@ -16,10 +16,21 @@ export interface Outcome {
 
 export type Chooser = (report: Report) => Offer;
 
+/** The first of the `wanted` rooms that can be entered, or else any. */
+export function chooseDoor({ doors }: LandingView, wanted: { room: string }[]): Offer {
+  const open = doors.filter(({ enter }) => enter);
+  return (open.find((door) => wanted.some(({ room }) => room === door.room)) ?? open[0])?.enter as Offer;
+}
+
 export function chooserFor(temper: Temper, teamwork = true): Chooser {
   const memory = blankMemory();
   return ({ view, news }) => {
     remember(memory, news);
+    if (view.kind === 'landing')
+      return chooseDoor(
+        view,
+        view.secrets.filter(({ prize }) => prize),
+      );
     if (view.kind === 'fight') return chooseBlow(view);
     if (view.kind !== 'outing') throw new Error(`A thief has nothing to choose at the ${view.kind}`);
     return chooseMove(view, { temper, teamwork }, memory);
@@ -51,9 +62,8 @@ export function shareOf({ view, playerId }: Report): number {
 
 export function goStealing(seat: Seat, choose: Chooser): Outcome {
   const outcome: Outcome = { coins: 0, moves: [], woke: false, watchman: false };
-  const { doors, secrets } = seat.goTo('landing').view as LandingView;
-  const open = doors.filter((door) => door.enter);
-  let move = (open.find((door) => secrets.some(({ room, prize }) => prize && room === door.room)) ?? open[0])?.enter;
+  const { doors } = seat.goTo('landing').view as LandingView;
+  let move = doors.some(({ enter }) => enter) ? choose(seat.report) : undefined;
   while (move) {
     outcome.moves.push(move.id);
     const { view } = seat.make(move);

@@ -29,8 +29,8 @@ export function gather(seats: Seat[], { target, hands = [] }: Plan, roles: reado
 }
 
 /** Plays a raid that has started to its end. Returns each raider's share and moves. */
-export function playRaid(seats: Seat[], chooserFor: () => Chooser): { coins: number; moves: string[] }[] {
-  const raiders = seats.map((seat) => ({ seat, choose: chooserFor(), moves: [] as string[] }));
+export function playRaid(seats: Seat[], chooserFor: (seat: Seat) => Chooser): { coins: number; moves: string[] }[] {
+  const raiders = seats.map((seat) => ({ seat, choose: chooserFor(seat), moves: [] as string[] }));
   for (let inside = raiders; inside.length > 0; inside = inside.filter(({ seat }) => isOut(seat.report))) {
     for (const { seat, choose, moves } of inside) {
       const move: Offer = choose(seat.look());

@@ -5,10 +5,13 @@ import { join } from 'node:path';
 import type { Content } from '../src/content/content.ts';
 import { loadShipped } from '../src/content/load.ts';
 import type { Balance } from '../src/content/schema/balance.ts';
+import { seedState } from '../src/game/core/chance.ts';
 import type { World } from '../src/game/core/context.ts';
 import type { Offer } from '../src/game/core/offers.ts';
 import type { Place } from '../src/game/core/stack.ts';
+import { openTurn } from '../src/game/core/turn.ts';
 import { audit, Game } from '../src/game/game.ts';
+import { tallyOf } from '../src/game/goals/deeds.ts';
 import type { Report, Session } from '../src/game/session.ts';
 import { Inns } from '../src/store/inns.ts';
 
@@ -17,9 +20,9 @@ const INN = 'inn';
 /** The shipped content, with some of its numbers changed. */
 export function tuned(changes: { [K in keyof Balance]?: Partial<Balance[K]> }): Content {
   const content = loadShipped();
-  const sections = Object.entries(changes).map(([name, values]) => [
+  const sections = Object.entries<object>(changes).map(([name, values]) => [
     name,
-    { ...content.balance[name as keyof Balance], ...values },
+    { ...(content.balance[name as keyof Balance] as object), ...values },
   ]);
   return { ...content, balance: { ...content.balance, ...Object.fromEntries(sections) } };
 }
@@ -43,6 +46,18 @@ export class Table implements Disposable {
     return this.game.tend(INN, work);
   }
 
+  /** For an inn that is thrown away, and so need not survive a crash. */
+  hurry(): this {
+    const pragmas = ['journal_mode = MEMORY', 'synchronous = OFF', 'locking_mode = EXCLUSIVE', 'cache_size = -32000'];
+    this.inns.withInn(INN, (db) => pragmas.map((pragma) => db.$client.pragma(pragma)));
+    return this;
+  }
+
+  /** Loads the dice, so that two ways of playing meet the same luck. */
+  reseed(seed: number): void {
+    this.tend(({ inn }) => Object.assign(inn, { random: seedState(seed) }));
+  }
+
   audit(): string[] {
     return audit(this.inns, INN);
   }
@@ -56,6 +71,9 @@ export class Table implements Disposable {
 /** One player, who knows only what they were last told. */
 export class Seat {
   report: Report;
+  clicks = 0;
+  /** Is shown what each click brings. */
+  watch?: (report: Report, move: string) => void;
   readonly visit: <T>(work: (session: Session) => T) => T;
 
   constructor(visit: Seat['visit']) {
@@ -68,11 +86,23 @@ export class Seat {
   }
 
   goTo(place: Place): Report {
-    return this.#see((session) => session.goTo(place));
+    return this.click(place, (session) => session.goTo(place));
   }
 
   make({ id, risk }: Offer): Report {
-    return this.#see((session) => session.make({ id, risk, revision: this.report.revision }));
+    return this.click(id, (session) => session.make({ id, risk, revision: this.report.revision }));
+  }
+
+  /** How often they have done something, which they can be taken to remember. */
+  tally(deed: string): number {
+    return this.visit(({ world, playerId }) => tallyOf(openTurn(world, playerId), deed));
+  }
+
+  click(name: string, work: (session: Session) => Report): Report {
+    this.clicks += 1;
+    const report = this.#see(work);
+    this.watch?.(report, name);
+    return report;
   }
 
   #see(work: (session: Session) => Report): Report {

@@ -4,22 +4,34 @@ import type { Offer } from '../core/offers.ts';
 import type { FightView } from '../fight/fight.ts';
 import type { OutingView } from '../theft/outing.ts';
 import type { Move } from '../theft/prowl.ts';
+import type { SleeperView } from '../theft/sleep.ts';
 import { COINS_A_BEAT, keyOf, type Memory, type Plan, wishesOf } from './wishes.ts';
 
 /** Moves that are worth making more than once in one place. */
 const REPEATABLE = /^(twist|blanket|watch|soothe|rope|heave)/;
+
+/** Odds that are not worth the candle to shorten, and the sleep beyond which a prize gets no safer. */
+const [SLIGHT_ODDS, SOUND_SLEEP] = [5, 16];
 
 export function remember(memory: Memory, news: GameEvent[]): void {
   for (const event of news)
     if (event.type === 'twisted' && event.feel !== 'runs-on') memory.way = event.way === 'left' ? 'right' : 'left';
 }
 
+function isRested({ sleep, full, breath }: SleeperView): boolean {
+  return sleep >= full && breath?.deep === true;
+}
+
 function shouldWait({ sleeper, candle, hold, crew }: OutingView, move: Move | Offer, { temper }: Plan): boolean {
   if (!hold || !('beats' in move) || candle.left < hold.beats + move.beats) return false;
-  if (temper === 'greedy') return sleeper !== undefined && sleeper.sleep <= 4;
+  if (temper === 'greedy') return sleeper !== undefined && move.sleep[1] >= sleeper.sleep && !isRested(sleeper);
   if (!sleeper) return crew?.guard !== undefined && candle.left > 12;
   const light = !sleeper.breath?.deep || sleeper.breath.beats < move.beats;
-  return (move.risk.waking > 0 && (light || sleeper.sleep < sleeper.full - 3)) || (light && move.sleep[1] > 9);
+  const worrying = move.risk.waking > (temper === 'careful' ? 0 : SLIGHT_ODDS);
+  return (
+    (worrying && (light || sleeper.sleep < Math.min(sleeper.full, Math.max(SOUND_SLEEP, move.sleep[1] + 4)) - 3)) ||
+    (light && move.sleep[1] > 9)
+  );
 }
 
 /** What is left of the candle is no loss to someone who can do nothing with it but walk to the next room. */

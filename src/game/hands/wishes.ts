@@ -20,6 +20,8 @@ export interface Plan {
   nerve?: number;
   /** The sack is somebody else's, so nothing in it may be parted with. */
   inTrust?: boolean;
+  /** Moves that they have reasons of their own to want. */
+  whims?(view: OutingView): Wish[];
 }
 
 export interface Memory {
@@ -31,7 +33,7 @@ export interface Memory {
 }
 
 /** A move, and the coins that it is guessed to lead to. */
-type Wish = [move: Move | Offer | undefined, gain: number];
+export type Wish = [move: Move | Offer | undefined, gain: number];
 
 export const COINS_A_BEAT = 1.4;
 const BEATS_A_SLEEP = 3 / 8;
@@ -47,14 +49,20 @@ function roleOf({ crew }: OutingView, { teamwork }: Plan): string | undefined {
   return teamwork ? crew?.seats.find(({ id }) => id === crew.you)?.role : undefined;
 }
 
-function pileWishes({ things }: PileView, { teamwork }: Plan): Wish[] {
+/** A prize is never safe, so whoever risks nothing wastes no time on one. */
+function shuns({ temper }: Plan, { prize }: { prize: boolean }): boolean {
+  return prize && temper === 'careful';
+}
+
+function pileWishes({ things }: PileView, plan: Plan): Wish[] {
+  const { teamwork } = plan;
   const wantsKeys = teamwork || things.some((thing) => thing.locked);
   return things.flatMap((thing): Wish[] => {
     const pinned = things.filter((other) => other.under === thing.tag);
     const worth = (thing.key && wantsKeys) || thing.item?.opens ? UNSEEN : (thing.item?.value ?? UNSEEN);
     const beneath = pinned.reduce((sum, other) => sum + (other.item?.value ?? UNSEEN), 0);
     return [
-      [thing.take, worth > TRIFLE ? worth : 0],
+      [thing.take, worth > TRIFLE && !shuns(plan, thing) ? worth : 0],
       [thing.tug, worth * 0.7],
       [thing.aside, pinned.length > 0 ? beneath * 0.7 : thing.radius > 80 ? 5 : 0],
       [thing.open, ROOM],
@@ -68,9 +76,11 @@ function bedsideWishes({ bed, secrets, ...moves }: BedsideView, view: OutingView
     secrets.some(({ prize }) => spots.includes(prize?.spot ?? '')) ? PRIZE : 0;
   const boxes = roleOf(view, plan) === 'picklock' ? PRIZE : view.crew?.keys ? BAG : 0;
   return [
-    ...Object.values(bed.finds).map(
-      ({ reach, item, key }): Wish => [reach, key && plan.teamwork ? UNSEEN : item.value > TRIFLE ? item.value : 0],
-    ),
+    ...Object.values(bed.finds)
+      .filter((find) => !shuns(plan, find))
+      .map(
+        ({ reach, item, key }): Wish => [reach, key && plan.teamwork ? UNSEEN : item.value > TRIFLE ? item.value : 0],
+      ),
     ...bed.bags.map(
       ({ search, item }): Wish => [
         search,
@@ -142,7 +152,7 @@ export function keyOf({ place }: OutingView, { id }: Offer): string {
 
 /** The moves that are worth their cost, the best first. */
 export function wishesOf(view: OutingView, plan: Plan, memory: Memory): { move: Move | Offer; profit: number }[] {
-  const worthwhile = placeWishes(view, plan, memory)
+  const worthwhile = [...placeWishes(view, plan, memory), ...(plan.whims?.(view) ?? [])]
     .flatMap(([move, gain]) =>
       move && !memory.tried.includes(keyOf(view, move)) ? [{ move, profit: gain - tollOf(move) }] : [],
     )
