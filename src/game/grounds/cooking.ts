@@ -1,11 +1,12 @@
 // The kitchen's hearth: the cookbook, the pot and the larder.
-import { sackOf, type Thing } from '../core/containers.ts';
+import { sackOf } from '../core/containers.ts';
 import { type Activity, type Turn, tell } from '../core/context.ts';
 import { describe, type ItemView } from '../core/items.ts';
 import { transfer } from '../core/ledger.ts';
 import type { Offer, Offerer } from '../core/offers.ts';
 import { back } from '../core/stack.ts';
-import { sackHasRoom } from '../loot/handling.ts';
+import { roomInSack } from '../loot/handling.ts';
+import { type Portion, portions } from '../loot/stacks.ts';
 import { knownRecipes, type RecipeView, viewRecipe } from './cookbook.ts';
 import { inLarder, provisionsOf } from './larder.ts';
 import { offerPot, type PotView } from './pot.ts';
@@ -18,8 +19,8 @@ export interface CookingView {
   chosen?: RecipeView;
   /** It is there when the chosen recipe is cooking, or could be. */
   pot?: PotView;
-  /** `take` puts one in the sack, if there is room. */
-  larder: { item: ItemView; count: number; take?: Offer }[];
+  /** `take` puts one in the sack, or as many as there is room for. */
+  larder: { item: ItemView; count: number; take: Portion[] }[];
   holds: number;
   back: Offer;
 }
@@ -28,17 +29,21 @@ declare module '../core/context.ts' {
   interface Activities {
     cooking: { state: { recipe?: string }; view: CookingView };
   }
+  interface Events {
+    unshelved: { name: string; count: number };
+  }
 }
 
 function offerLarder(turn: Turn, offer: Offerer): CookingView['larder'] {
-  const hasRoom = sackHasRoom(turn);
+  const room = roomInSack(turn);
   return [...Map.groupBy(inLarder(turn), ({ item }) => item)].map(([id, things]) => {
     const item = describe(turn, { item: id });
-    const take = (): void => {
-      transfer(turn, things.at(-1) as Thing, sackOf(turn), 'packing');
-      tell(turn, { type: 'picked-up', name: item.name });
+    const take = (count: number): void => {
+      for (const thing of things.slice(-count)) transfer(turn, thing, sackOf(turn), 'packing');
+      tell(turn, { type: 'unshelved', name: item.name, count });
     };
-    return { item, count: things.length, take: hasRoom ? offer(`take-${id}`, take) : undefined };
+    const counts = [Math.min(room, 1), Math.min(room, things.length)];
+    return { item, count: things.length, take: portions(offer, `take-${id}`, counts, take) };
   });
 }
 

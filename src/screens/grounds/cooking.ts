@@ -42,8 +42,10 @@ export function cookingScreen(view: CookingView, events: GameEvent[]): Screen {
       description: goodOf(recipe) || undefined,
     }),
   );
-  const shelves = larder.map(({ item, count, take }) =>
-    control(take, capital(times(item.name, count)), { description: `One to your sack · ${coins(item.value)}` }),
+  const shelves = larder.flatMap(({ item, count, take }) =>
+    take.map((each) =>
+      control(each, capital(times(item.name, each.count)), { description: `Of ${count} · ${coins(item.value)} each` }),
+    ),
   );
   return {
     tone: made ? 'good' : burnt ? 'uneasy' : 'calm',
@@ -67,11 +69,11 @@ export function cookingScreen(view: CookingView, events: GameEvent[]): Screen {
           ? t`You have the makings of **${counted(ready, 'recipe')}**.`
           : t`There is nothing to cook. Choose a recipe to see what it needs, and where to look.`),
       !pot &&
-        t`-# The larder holds ${stock} of ${view.holds}.${larder.some(({ take }) => !take) && ' Your sack is full.'}`,
+        t`-# The larder holds ${stock} of ${view.holds}.${larder.some(({ take }) => take.length === 0) && ' Your sack is full.'}`,
     ],
     menus: [
       { placeholder: 'Choose a recipe…', options: recipes },
-      { placeholder: 'Take from the larder…', options: isOn ? [] : shelves },
+      { placeholder: 'From the larder to your sack…', options: isOn ? [] : shelves },
     ],
     rows: [pot ? fireControls(pot) : [], [control(view.back, isOn ? 'Leave it on the hob' : 'Back to the kitchen')]],
   };

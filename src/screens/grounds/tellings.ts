@@ -2,7 +2,7 @@ import type { Stowed } from '../../game/grounds/larder.ts';
 import type { Tellings } from '../screen.ts';
 import { joined, type Text, t } from '../text.ts';
 import { a, firstName, listed } from '../words.ts';
-import { dishTerms, tallied } from './words.ts';
+import { dishTerms, tallied, times } from './words.ts';
 
 const PLACES: Record<Stowed['in'], string> = {
   larder: 'Into the larder',
@@ -25,6 +25,7 @@ export const groundsTellings = {
   foraged: ({ kept }) => t`${whereTo(kept)} You move along a little.`,
   spilled: ({ mishap, lost }) => t`${mishap}${lost.length > 0 && t` You drop the **${listed(tallied(lost))}**.`}`,
   cooked: ({ made, right }) => t`${right ? 'Just right, and it goes further.' : 'It will do.'} ${whereTo(made)}`,
+  unshelved: ({ name, count }) => t`${PLACES.sack}: **${times(name, count)}**.`,
   burnt: ({ name }) => t`**The ${name} burns.** You tip it into the stew, which has seen worse.`,
   dined: ({ name, dish, sleep, trust, drunk }) => {
     const terms = dishTerms({ sleep, trust, strong: drunk });

@@ -8,7 +8,7 @@ export const span = ([least, most]: Range): string => (least === most ? `${least
 
 export function puffLine({ left, least, renewedAt }: PatchView['puff'], what?: string): Text {
   return left >= least
-    ? t`💨 **${left} puff** left today.${what !== undefined && ` ${what} takes ${least}.`}`
+    ? t`💨 **${left} puff** left for today's outdoor work.${what !== undefined && ` ${what} takes ${least}.`}`
     : t`💨 **${left > 0 ? 'Not enough puff' : 'You are out of puff'}.** You get your breath back at dusk, ${moment(renewedAt)}.`;
 }
 
