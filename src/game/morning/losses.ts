@@ -10,7 +10,7 @@ import { allPlayers, openTurn } from '../core/turn.ts';
 import { startTalking } from '../dialog/conversation.ts';
 import type { Robbery } from '../theft/events.ts';
 import { keyOf, note, personOf, speakerOf } from '../world/cast.ts';
-import { allGuests, archetypeOf } from '../world/guests.ts';
+import { allGuests, archetypeOf, type Guest } from '../world/guests.ts';
 import { addSuspicion } from '../world/standing.ts';
 import { announce, inform } from '../world/tidings.ts';
 
@@ -20,6 +20,7 @@ export type Loss = typeof losses.$inferSelect & { accuser: Accuser };
 declare module '../core/context.ts' {
   interface Events {
     'may-miss': { name: string; odds: number; untidy: boolean };
+    'made-good': { name: string };
   }
 }
 
@@ -53,6 +54,16 @@ export function rememberOuting(turn: Turn, event: GameEvent): void {
   const { fight, suspicion } = turn.content.balance;
   setFlag(turn, ending === 'caught' || ending === 'beaten' ? 'was-caught' : 'was-seen');
   addSuspicion(turn, fought ? fight.suspicion : suspicion.seen);
+}
+
+/** Putting back the very thing that a guest would miss leaves them nothing to notice. Says whether it did. */
+export function makeGood(turn: Turn, guest: Guest, item: string): boolean {
+  const loss = (selectUnnoticed(turn.db) as Loss[]).find(
+    ({ playerId, accuser }) =>
+      playerId === turn.player.id && accuser.key === keyOf(guest) && accuser.loss.item === item,
+  );
+  if (loss) allLosses.remove(turn.db, loss.id);
+  return loss !== undefined;
 }
 
 export function accusationOf(turn: Turn): Loss | undefined {

@@ -6,6 +6,7 @@ import { itemOf } from '../core/items.ts';
 import { transfer } from '../core/ledger.ts';
 import type { Offer } from '../core/offers.ts';
 import { type Carried, canLeave, carried, readLetter, untie } from '../loot/handling.ts';
+import { makeGood } from '../morning/losses.ts';
 import { spotsOf } from '../world/guests.ts';
 import { discover, roomFor } from './pile.ts';
 import type { Move, Prowl, Visit } from './prowl.ts';
@@ -18,9 +19,12 @@ export interface BurdenView {
 
 function leaveBehind({ turn, guest, thief }: Visit, thing: Thing): void {
   const underBed = spotsOf(turn, guest)['under-bed'];
+  const { name } = itemOf(turn, thing);
+  const returning = thing.takenFrom === guest.id && thing.outingId !== thief.outingId;
   if (thing.takenFrom !== guest.id) thief.repaid.push(guest.id);
   transfer(turn, thing, underBed, 'left', roomFor(turn, underBed, thing));
-  tell(turn, { type: 'left', name: itemOf(turn, thing).name });
+  tell(turn, { type: 'left', name });
+  if (returning && makeGood(turn, guest, name)) tell(turn, { type: 'made-good', name: guest.name });
 }
 
 /** Past this, there is no more room under a bed. */

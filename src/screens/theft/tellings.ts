@@ -45,6 +45,7 @@ export const theftTellings = {
   'dog-stirred': () => t`🐕 **Down in the yard, the dog lifts its head.** Any noise may now bring the watchman.`,
   woke: ({ cry }) => t`**“${cry}”**`,
   'outing-ended': () => undefined,
+  'made-good': ({ name }) => t`${firstName(name)} will think it fell there, and miss nothing at dawn.`,
   'may-miss': ({ name, odds, untidy }) =>
     t`\n-# ${firstName(name)} is ${odds}% likely to notice at dawn${untidy && ', with the room left in a mess'}.`,
 } satisfies Partial<Tellings>;
