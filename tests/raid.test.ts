@@ -20,7 +20,7 @@ async function takeOver(name) {
 
 test('three friends go from the lobby to the recap', async () => {
   await inn.command('/raid');
-  await pressFirst(/^Raid the sunken baths/, /^Look again/);
+  await pressFirst(/^Raid the sunken baths/, /^See who has joined/);
   await shows('A raid on the sunken baths');
   for (const name of ['Bram', 'Cleo']) {
     await inn.switchTo(name);

@@ -13,11 +13,11 @@ export const TOPICS: [Topic, ...Topic[]] = [
     id: 'start',
     name: 'Getting started',
     lines: () => [
-      t`You work at an inn, and rob its guests while they sleep. Only you see your game, and nothing happens until you press something.`,
+      t`You work at an inn, and rob its guests while they sleep. Only you see your game, and your candle burns only when you press something.`,
       t`- \`/inn\` takes you home, or back to whatever you were doing.`,
       t`- \`/talk\` finds someone to talk to, and \`/journal\` keeps what you learn.`,
       t`- \`/steal\` goes up to the bedrooms.`,
-      t`- \`/sack\` shows your loot, and \`/shop\` sells it.`,
+      t`- \`/sack\` shows your loot, and \`/shop\` is where to sell it and spend the takings.`,
       t`- \`/raid\` gathers a crew, \`/trade\` swaps with another player, and \`/top\` says who is best.`,
       t`- \`/settings\` turns pictures off or reminders on, and \`/privacy\` shows what is kept about you.`,
       t`Every control says what it risks, and never risks more than it says.`,
@@ -27,7 +27,7 @@ export const TOPICS: [Topic, ...Topic[]] = [
     id: 'meters',
     name: 'Candle, sleep and noise',
     lines: ({ candles, hold, noise, sleep }) => [
-      t`🕯️ **Candle:** ${candles.beats} beats an outing. Moves burn them, and nothing brings them back.`,
+      t`🕯️ **Candle:** ${candles.beats} **beats** an outing. Each move burns one or more, and nothing brings them back.`,
       t`💤 **Sleep** falls with every touch. At 0 the guest wakes. *Hold still* burns ${hold.beats} beats and wins back ${hold.sleep}. In light sleep a touch costs ${sleep.lightFactor} times as much, and the snoring tells you when that is coming.`,
       t`🔔 **Noise** follows you from room to room. At ${noise.dog} the dog stirs, and any sound may bring the watchman. At ${noise.watchman} he comes for certain.`,
     ],
@@ -57,8 +57,8 @@ export const TOPICS: [Topic, ...Topic[]] = [
     name: 'Prizes and waking',
     lines: ({ clock }) => [
       t`Taking a room's ✨ **prize** can always wake its owner. Full sleep, deep sleep, a drunk guest and knowing the secret each lower the odds.`,
-      t`If you are found, **hide** (keep half), **run** (keep all, but be seen) or **bluff** (all or nothing). Only this outing's haul is at stake.`,
-      t`**Tidying up**, or leaving something behind, makes a loss less likely to be noticed at dawn.`,
+      t`If you are found, **hide** (keep half), **run** (keep all, but be seen), **bluff** or **fight** (all or nothing). Only this outing's haul is at stake.`,
+      t`**Tidying up**, or leaving something behind, makes a loss less likely to be noticed at dawn. Go back and leave the best of what you took, and nothing is missed.`,
       t`An outing left for ${clock.lapseMinutes} minutes ends with you safe at home, or hidden if you had been found.`,
     ],
   },
@@ -66,7 +66,7 @@ export const TOPICS: [Topic, ...Topic[]] = [
     id: 'evening',
     name: 'Serving, eavesdropping and charming',
     lines: ({ chores, serving }) => [
-      t`You have ${chores.moments} **moments** a day in the common room, and crossing it costs ${chores.walk}. Your marks are always there.`,
+      t`You have ${chores.moments} **moments** a day in the common room, and crossing it costs ${chores.walk}. Your **marks**, the guests kept for you to rob, are always there.`,
       t`**Serve** what is ordered for tips and trust. Ale, stew and a good fire deepen sleep, ordered or not, and ${serving.drunkAt} tankards halve a prize's odds.`,
       t`**Eavesdrop** to learn what each guest loves to talk about, and what they cannot bear.`,
       t`**Charm** them with the right topic, then ask. Every answer is true, and shows at the bedside as better odds.`,
@@ -104,8 +104,9 @@ export const TOPICS: [Topic, ...Topic[]] = [
     id: 'grounds',
     name: 'The house, the grounds and your goals',
     lines: () => [
-      t`Walk **the house** from the kitchen's menu. ⭐ **Stars** show when you are near them.`,
+      t`Once the story has shown you round, walk **the house** from the kitchen's menu. ⭐ **Stars** show when you are near them.`,
       t`Out in the yard you can **fish** and **forage**, and what you **cook** puts guests to sleep. The graveyard is for those with a weapon.`,
+      t`Fishing, foraging and picking fights take 💨 **puff**, which comes back at dusk.`,
       t`**Your goals**, in the \`/journal\`, has the story, today's contracts, your collection and the inn's debt.`,
     ],
   },
@@ -115,7 +116,7 @@ export const TOPICS: [Topic, ...Topic[]] = [
     lines: ({ candles }) => [
       t`The whole server shares one clock: day, evening, night. You can steal at any hour. Guests sleep deepest at night, when the watchman is keenest too.`,
       t`An outing takes one **candle**. You get one each dusk, and keep up to ${candles.kept}.`,
-      t`Your three **marks** in the wings wait for you alone, and leave once you have had your night. The **numbered rooms** are everyone's, and change guests at dawn.`,
+      t`Your three **marks**, in the wings and the garret, wait for you alone, and leave once you have had your night. The **numbered rooms** are everyone's, and change guests at dawn.`,
     ],
   },
 ];

@@ -58,8 +58,11 @@ export interface Download {
 export interface Screen {
   tone: 'calm' | 'good' | 'uneasy' | 'alarm';
   title: Text;
-  /** A `plain` one is drawn without effects, for a player who has asked for that. */
-  picture?: { scene: Scene; alt: string; plain?: boolean };
+  /**
+   * A `plain` one is drawn without effects, for a player who has asked for that.
+   * One that is `told` shows nothing that the lines do not say, so with pictures off it needs no caption.
+   */
+  picture?: { scene: Scene; alt: string; plain?: boolean; told?: boolean };
   lines: Maybe<Text>[];
   /** Offered for download, under the text. Two at most. */
   files?: [Download?, Download?];

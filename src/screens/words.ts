@@ -16,8 +16,20 @@ const conjunction = new Intl.ListFormat('en-GB');
 const numerals = new Intl.NumberFormat('en-GB');
 
 export const listed = (phrases: string[]): string => conjunction.format(phrases);
-export const a = (noun: string): string => `${/^[aeiou]/i.test(noun) ? 'an' : 'a'} ${noun}`;
+
+/** Names that take no article, and those that take "some": plurals, and stuff that is not counted. */
+const DEFINITE = /^(the |(two|three|four|five|six|seven|eight|nine|ten) |\p{Lu}\p{Ll}+'s )/u;
+const UNCOUNTED = /([^su']s|\b(soup|tea|water|wine|sailcloth))$/;
+
+export function a(noun: string): string {
+  if (DEFINITE.test(noun)) return noun;
+  const [head = noun] = noun.split(/ (?:of|in|from|for) /);
+  if (UNCOUNTED.test(head)) return `some ${noun}`;
+  return `${/^(?!uni[cfotv]|use|eu|one\b)([aeiou]|hon[eo][su]|hour|heir)/i.test(noun) ? 'an' : 'a'} ${noun}`;
+}
+
 export const capital = (phrase: string): string => phrase.replace(/^./u, (first) => first.toUpperCase());
+export const uncapital = (phrase: string): string => phrase.replace(/^./u, (first) => first.toLowerCase());
 export const counted = (n: number, noun: string): string => `${numerals.format(n)} ${noun}${n === 1 ? '' : 's'}`;
 export const coins = (n: number): string => counted(n, 'coin');
 /** "Ada" for Ada Finch, but all of Lady Marchpane. */

@@ -7,11 +7,13 @@ import { ensureMarks } from '../world/bedrooms.ts';
 import { speakerOf } from '../world/cast.ts';
 import { inConversation, mutterAt } from '../world/seating.ts';
 import { fondOf } from './listening.ts';
-import { momentsLeft, type PatronView, patronsOf, type RoomView, viewRoom } from './shift.ts';
+import { momentsLeft, type PatronView, patronsOf, type RoomView, shiftOf, viewRoom } from './shift.ts';
 
 export interface CommonRoomView extends RoomView<PatronView & { talk: Offer; charm?: Offer; fond?: string }> {
   kind: 'common-room';
   residents: (Someone & { mutter?: string })[];
+  /** The shift has yet to begin. */
+  fresh: boolean;
   serve?: Offer;
   listen?: Offer;
   hire: Offer;
@@ -43,6 +45,7 @@ export const commonRoom: Activity<'common-room'> = {
       kind: 'common-room',
       ...viewRoom(turn, patrons),
       residents,
+      fresh: hasTime && shiftOf(turn).moments === 0,
       serve: hasTime ? offer('serve', () => begin(turn, { kind: 'serving', state: {} })) : undefined,
       listen: hasTime ? offer('listen', () => begin(turn, { kind: 'listening', state: {} })) : undefined,
       hire: offer('hire', () => begin(turn, { kind: 'hiring', state: {} })),

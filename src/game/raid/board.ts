@@ -30,7 +30,7 @@ export interface CrewView {
   seats: SeatView[];
   log: LogEntry[];
   /** `ahead` is empty unless a lookout is keeping watch. */
-  guard?: { name: string; at: Cell; ahead: Cell[] };
+  guard?: { name: string; face: Face; at: Cell; ahead: Cell[] };
   watched: boolean;
   keys: number;
   /** The worth of what has been got out. */
@@ -60,7 +60,7 @@ export function viewCrew(world: World, crew: Crew): CrewView {
     ...{ id, stage, seats, watched, log: common.log },
     raid:
       crew.target === null ? undefined : { name: target?.name ?? 'a house that is no more', text: target?.text ?? '' },
-    guard: target && at && { name: target.guard.name, at, ahead: watched ? ahead : [] },
+    guard: target && at && { name: target.guard.name, face: target.guard.face, at, ahead: watched ? ahead : [] },
     keys: stage === 'out' ? sizeOf(world, storeOf(world, crew, 'pouch').id) : 0,
     haul: haulSoFar(world, crew),
     spoils: common.haul?.items.map((item) => describe(world, { item })) ?? [],

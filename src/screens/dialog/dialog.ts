@@ -9,7 +9,7 @@ import { facing, spoken } from './speech.ts';
 /** What a phone shows of a button and of a menu's option, and how many buttons leave room for the picture. */
 const FITS = { button: 36, option: 50, buttons: 5 };
 
-function reasonFor(locked: string | Lack): string {
+export function reasonFor(locked: string | Lack): string {
   if (typeof locked === 'string') return locked;
   if ('coins' in locked) return `needs ${coins(locked.coins)}`;
   if ('candles' in locked) return `needs ${counted(locked.candles, 'candle')}`;
@@ -19,15 +19,19 @@ function reasonFor(locked: string | Lack): string {
   return 'room' in locked ? 'your sack is too full' : 'you know all that they could tell';
 }
 
+const quotes = (text: string, price: number): boolean => text.split(/\D+/).includes(`${price}`);
+
 /** A price that the text gives already is not given twice. */
 export function termsOf({ text, say, price }: ResponseView): string {
-  const unsaid = price > 0 && !text.split(/\D+/).includes(`${price}`);
+  const unsaid = price > 0 && !quotes(text, price);
   const terms = [unsaid && coins(price), say?.risk.fails && riskOf(say.risk)];
   return terms.map((term) => (term ? ` · ${term}` : '')).join('');
 }
 
 export function lockedLine({ text, locked }: ResponseView): Maybe<Text> {
-  return locked !== undefined && t`-# 🔒 ${text} (${reasonFor(locked)})`;
+  if (locked === undefined) return undefined;
+  const priced = typeof locked === 'object' && 'coins' in locked && quotes(text, locked.coins);
+  return t`-# 🔒 ${text} ${priced ? '· more than you have' : `(${reasonFor(locked)})`}`;
 }
 
 export function dialogScreen(view: DialogView, events: GameEvent[]): Screen {

@@ -41,6 +41,7 @@ export function charmingScreen(view: CharmingView, events: GameEvent[]): Screen 
     lines: [
       narrate(events),
       t`${told ? 'You know all that they could tell you.' : advice}`,
+      state === 'guarded' && t`-# Any topic that they can bear adds warmth, and warmth makes offence less likely.`,
       sore.length > 0 && t`-# Keep off ${listed(sore)}.`,
       t`❤️ Warmth **${warmth.level}** · ⏳ **${counted(view.moments, 'moment')}** left today`,
     ],

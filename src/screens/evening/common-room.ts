@@ -4,7 +4,7 @@ import { talkOption } from '../dialog/company.ts';
 import { narrate } from '../news.ts';
 import { control, type Screen } from '../screen.ts';
 import { t } from '../text.ts';
-import { capital, firstName } from '../words.ts';
+import { firstName } from '../words.ts';
 import { cornerLines, momentsLine, roomPicture } from './room.ts';
 
 export function commonRoomScreen(view: CommonRoomView, events: GameEvent[]): Screen {
@@ -14,7 +14,7 @@ export function commonRoomScreen(view: CommonRoomView, events: GameEvent[]): Scr
   const charms = patrons.map((patron) =>
     control(patron.charm, entry(patron), {
       emoji: patron.fond ? '❤️' : undefined,
-      description: capital(`${patron.fond ? `loves ${patron.fond}` : 'you would be guessing'} · trust ${patron.trust}`),
+      description: `${patron.fond ? `Loves ${patron.fond}` : 'A guess, unless you eavesdrop first'}${patron.trust ? ` · trust ${patron.trust}` : ''}`,
     }),
   );
   return {
@@ -25,7 +25,10 @@ export function commonRoomScreen(view: CommonRoomView, events: GameEvent[]): Scr
       narrate(events),
       ...cornerLines(view, ({ talking }) => talking && ' (in conversation)'),
       ...mutterers.map(({ name, mutter }) => t`-# ${firstName(name)} mutters: “${mutter}”`),
-      t`${momentsLine(view.moments)}${view.serve && ' · 🎯 your marks'}`,
+      momentsLine(view.moments),
+      view.fresh &&
+        t`> 💡 **Serve** guests to deepen their sleep, or **eavesdrop** for the topic that charms a secret out of them. Each ⏳ is a moment.`,
+      view.serve && t`-# 🎯 Your marks: the guests kept for you alone to rob.`,
     ],
     menus: [
       { placeholder: 'Charm a secret out of…', options: charms },

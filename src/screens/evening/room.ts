@@ -20,7 +20,7 @@ export function roomPicture(view: RoomView<Sitter>, holding?: { supply: Supply; 
     const names = view.patrons.filter((patron) => patron.corner === each).map(({ name }) => name);
     return `At the ${each}: ${listed(names) || 'nobody'}.`;
   });
-  return { scene, alt: `The common room. ${sitting.join(' ')} You are at the ${corner}.` };
+  return { scene, alt: `The common room. ${sitting.join(' ')} You are at the ${corner}.`, told: true };
 }
 
 /** A line for each corner. `detail` follows a patron's name. */

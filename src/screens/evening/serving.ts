@@ -34,10 +34,10 @@ export function servingScreen(view: ServingView, events: GameEvent[]): Screen {
     lines: [
       narrate(events) ??
         (dish && t`A guest has room for one such dish a day.`) ??
-        t`One kind of thing in hand at a time. An order pays its tip; anything served deepens sleep.`,
+        t`Fetch what is ordered, then serve it. Beside each name is the order, and its tip in coins.`,
       ...cornerLines(view, ({ order }) => order && `\u00a0${SUPPLIES[order.supply].emoji}${order.tip}`),
       t`${momentsLine(view.moments)} · In hand: **${inHand}**`,
-      t`-# ${pot.left > 0 ? `The pot has ${counted(pot.left, 'bowl')} left` : 'The pot is empty'}. Crossing the room takes longer.`,
+      t`-# ${pot.left > 0 ? `The pot has ${counted(pot.left, 'bowl')} left` : 'The pot is empty'}. Crossing the room costs extra.`,
     ],
     menus: [
       { placeholder: 'Serve…', options: queue.map((patron) => serveOption(patron, view)) },

@@ -34,8 +34,14 @@ function thingsTray(
 ): Pick<Screen, 'title' | 'picture' | 'lines'> {
   const things = shelf.things().slice(tray * TRAY, (tray + 1) * TRAY);
   const had = things.filter((thing): thing is ItemView => thing !== undefined);
+  const title = t`${capital(shelf.shelf)}: ${shelf.found} of ${shelf.of}`;
+  if (had.length === 0)
+    return {
+      title,
+      lines: [t`Nothing on this tray yet. Whatever passes through your sack earns a place, sold or not.`],
+    };
   return {
-    title: t`${capital(shelf.shelf)}: ${shelf.found} of ${shelf.of}`,
+    title,
     picture: trayPicture(
       things.map((thing) => thing && lookOf(thing)),
       `A tray with ${had.length} of its ${things.length} places filled.`,
@@ -44,20 +50,22 @@ function thingsTray(
       joined(
         had.map(({ name }) => name),
         ' · ',
-      ) ?? t`Nothing on this tray yet.`,
+      ),
     ],
   };
 }
 
-/** A topic is `stars`, or a shelf and which of its trays: `prizes-0`. */
+/** A topic is `stars`, or a shelf and perhaps which of its trays: `prizes-0`. Without one, it opens where there is most to see. */
 export function collectionScreen(view: CollectionView, topic = ''): Screen {
   const [name, number] = topic.split('-');
-  const shelf = view.shelves.find((each) => each.shelf === name) ?? (name === 'stars' ? undefined : view.shelves[0]);
+  const [fullest] = view.shelves.toSorted((a, b) => b.found - a.found);
+  const shelf = view.shelves.find((each) => each.shelf === name) ?? (name === 'stars' ? undefined : fullest);
   const trays = Math.ceil((shelf?.of ?? 0) / TRAY);
-  const tray = Math.min(Number(number) || 0, trays - 1);
+  const firstFilled = Math.floor(Math.max(shelf?.things().findIndex(Boolean) ?? 0, 0) / TRAY);
+  const tray = Math.min(number ? Number(number) || 0 : firstFilled, trays - 1);
   const options = [
     ...view.shelves.map(({ shelf, found, of }) =>
-      control({ page: 'collection', topic: `${shelf}-0` }, `${capital(shelf)}: ${found} of ${of}`),
+      control({ page: 'collection', topic: shelf }, `${capital(shelf)}: ${found} of ${of}`),
     ),
     control({ page: 'collection', topic: 'stars' }, 'Stars'),
   ];

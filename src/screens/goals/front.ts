@@ -16,7 +16,8 @@ export const goals = {
   screens: { goals: goalsScreen },
   pages: {
     collection: ({ world, playerId }, topic) => collectionScreen(viewCollection(openTurn(world, playerId)), topic),
-    achievements: ({ world, playerId }) => achievementsScreen(viewAchievements(openTurn(world, playerId))),
+    achievements: ({ world, playerId }, topic) =>
+      achievementsScreen(viewAchievements(openTurn(world, playerId)), topic),
     top: ({ world, playerId }, topic) =>
       leadersScreen(viewLeaders(openTurn(world, playerId), BOARDS.find((board) => board === topic) ?? 'loot')),
   },

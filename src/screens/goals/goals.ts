@@ -6,7 +6,7 @@ import type { Progress } from '../../game/goals/undertakings.ts';
 import { narrate } from '../news.ts';
 import { control, type Maybe, type Screen } from '../screen.ts';
 import { moment, type Text, t } from '../text.ts';
-import { coins } from '../words.ts';
+import { coins, uncapital } from '../words.ts';
 
 const BAR = 10;
 
@@ -21,7 +21,7 @@ export function errandLine(errand: ErrandView): Text {
 export function debtLine({ percent, owed, next }: DebtView): Text {
   const filled = Math.floor((percent * BAR) / 100);
   const state = owed > 0 ? t`${'▰'.repeat(filled)}${'▱'.repeat(BAR - filled)} **${coins(owed)}** owed.` : t`**paid.**`;
-  return t`🏦 The inn's debt: ${state}${next && ` ${next.name} in ${coins(next.coins)}.`}`;
+  return t`🏦 The inn's debt: ${state}${next && t`\n-# Next for the inn: ${uncapital(next.name)}, after another ${coins(next.coins)}.`}`;
 }
 
 export function goalsScreen(view: GoalsView, events: GameEvent[]): Screen {
@@ -39,7 +39,7 @@ export function goalsScreen(view: GoalsView, events: GameEvent[]): Screen {
           : t`📜 ${each.text}${tally(each)}${each.coins > 0 && ` · ${coins(each.coins)}`}`,
       ),
       debtLine(view.debt),
-      t`-# A fifth of what the fence makes of every sale goes to the creditors. It is not taken from your price.`,
+      t`-# Every sale to the fence, by anyone, pays some in. It comes out of his cut, not yours.`,
     ],
     menus: [
       {

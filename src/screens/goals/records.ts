@@ -14,18 +14,23 @@ export const BOARD_NAMES: Record<Board, { name: string; unit: string }> = {
 
 export const BACK = control({ page: 'here' }, 'Back', { style: 'primary' });
 
-export function achievementsScreen({ listed, secret }: AchievementsView): Screen {
-  const earned = listed.filter((each) => each.earned);
+/** How many of those earned, and of those still to earn, are shown until all are asked for. */
+const FEW = 4;
+
+export function achievementsScreen({ listed, secret }: AchievementsView, topic?: string): Screen {
+  const [earned, ahead] = [listed.filter((each) => each.earned), listed.filter((each) => !each.earned)];
+  const most = topic === 'all' ? listed.length : FEW;
+  const whole = Math.max(earned.length, ahead.length) <= most;
   return {
     tone: 'calm',
     title: t`Achievements: ${earned.length} of ${listed.length + secret}`,
     lines: [
-      ...earned.map(({ name, text }) => t`🏅 **${name}.** ${text}`),
-      ...listed.map(({ name, text, earned }) => !earned && t`-# Not yet: ${name}. ${text}`),
-      secret > 0 && t`-# And ${secret} that nobody will tell you about.`,
+      ...earned.slice(-most).map(({ name, text }) => t`🏅 **${name}:** ${text}`),
+      ...ahead.slice(0, most).map(({ name, text }) => t`-# 🔒 **${name}:** ${text}`),
+      whole && secret > 0 && t`-# And ${secret} that nobody will tell you about.`,
     ],
-    rows: [[BACK]],
-    self: { page: 'achievements' },
+    rows: [[!whole && control({ page: 'achievements', topic: 'all' }, 'See them all'), BACK]],
+    self: { page: 'achievements', topic },
   };
 }
 

@@ -31,7 +31,12 @@ const PLACES: Record<Destination, { name: string; going: string; emoji: string; 
     description: 'Walk about, and keep an eye out for stars',
   },
   goals: { name: 'Your goals', going: 'Goals', emoji: '📜', description: 'Contracts, your collection, and the debt' },
-  fence: { name: 'The fence', going: 'See the fence', emoji: '💰', description: 'Turn loot into coins' },
+  fence: {
+    name: 'The fence',
+    going: 'See the fence',
+    emoji: '💰',
+    description: 'Sell your loot, then on to the shops and the bank',
+  },
   sack: {
     name: 'Your sack',
     going: 'Open your sack',

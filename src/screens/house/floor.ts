@@ -20,6 +20,8 @@ export function signpost({ x, y }: Cell, tag: string, state: Signpost['state'] =
   return { x, y, tag, state };
 }
 
+export const planOf = ({ name }: Chart): string => `A plan of ${name.replace(/^The /, 'the ')}`;
+
 export function goingOf({ wet, ledge }: Going): Maybe<string> {
   return [ledge && 'down a drop', wet && 'through the wet'].filter(Boolean).join(', ') || undefined;
 }

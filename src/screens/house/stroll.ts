@@ -5,7 +5,7 @@ import { narrate } from '../news.ts';
 import { control, type Screen } from '../screen.ts';
 import { t } from '../text.ts';
 import { a, capital, listed } from '../words.ts';
-import { floorScene, goingOf, MOST_SIGNPOSTS, signpost } from './floor.ts';
+import { floorScene, goingOf, MOST_SIGNPOSTS, planOf, signpost } from './floor.ts';
 
 const EMOJI = { star: '✨', thing: '🤏', chest: '🧰', place: undefined };
 
@@ -24,7 +24,8 @@ export function strollScreen(view: StrollView, events: GameEvent[]): Screen {
     title: t`${capital(here?.name ?? floor.chart.name)}${here && t`\n-# ${capital(floor.chart.name)}`}`,
     picture: {
       scene: floorScene(floor, { figures: [{ ...floor.at, who: 'you' }], signposts }),
-      alt: `A plan of ${floor.chart.name}. You are ${here ? `at ${here.name}` : 'between places'}. Elsewhere: ${listed(stops.map(({ name }) => name)) || 'nothing'}.`,
+      alt: `${planOf(floor.chart)}. You are ${here ? `at ${here.name}` : 'between places'}. Elsewhere: ${listed(stops.map(({ name }) => name)) || 'nothing'}.`,
+      told: true,
     },
     lines: [
       narrate(events),

@@ -54,7 +54,7 @@ export function asPreferred(screen: Screen, settings: Setting[]): Screen {
   const { picture, lines } = screen;
   if (!picture) return screen;
   if (settings.includes('no-pictures'))
-    return { ...screen, picture: undefined, lines: [t`-# ${picture.alt}`, ...lines] };
+    return { ...screen, picture: undefined, lines: [!picture.told && t`-# ${picture.alt}`, ...lines] };
   return settings.includes('plain') ? { ...screen, picture: { ...picture, plain: true } } : screen;
 }
 

@@ -35,15 +35,15 @@ export function bankScreen(view: BankView, events: GameEvent[]): Screen {
     picture: {
       scene: { kind: 'pile', inside: 'strongbox', things: shelve(kept) },
       alt: sackAlt(kept, 'Your box at the bank'),
+      told: true,
     },
     lines: [
       narrate(events) ?? t`“The magistrate? He banks here too. We have never heard of him.”`,
       inventoryLine(kept, 'box'),
       refusedLine(view),
-      count >= holds && t`Your box is full.`,
       view.sackFull && count > 0 && t`Your sack is too full to take anything out.`,
       t`🏦 **${coins(view.savings)}** in the bank · 💰 **${coins(view.coins)}** in your purse`,
-      t`-# Your box has ${counted(count, 'thing')}, and holds ${counted(holds, 'thing')}.`,
+      count >= holds && t`Your box is full.`,
     ],
     menus: [
       {
@@ -60,7 +60,7 @@ export function bankScreen(view: BankView, events: GameEvent[]): Screen {
         allIn && control(allIn, `Bank ${coins(allIn.count)}`, { style: 'primary' }),
         depositAll && control(depositAll, `Bank ${counted(depositAll.count, 'thing')}`),
       ],
-      [...pageButtons(view.paging), fence && errandControl(fence), control(view.back, 'Back')],
+      [...pageButtons(view.paging), fence && errandControl(fence), control(view.back, 'Back to the inn')],
     ],
   };
 }

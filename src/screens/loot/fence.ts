@@ -45,12 +45,13 @@ export function fenceScreen(view: FenceView, events: GameEvent[]): Screen {
         coins: view.coins,
       },
       alt: `${fence.name} behind his counter. ${sackAlt(things)}`,
+      told: true,
     },
     lines: [
       narrate(events),
       t`“${patter(view, sold)}”`,
       things.length > 0 && inventoryLine(things),
-      coolsAt !== undefined && t`-# 🔥 Hot goods fetch less. Yours cool ${moment(coolsAt)}.`,
+      coolsAt !== undefined && t`-# 🔥 A fresh prize is **hot**, and fetches less. Yours cools ${moment(coolsAt)}.`,
       t`💰 **${coins(view.coins)}** in your purse`,
     ],
     menus: [
@@ -67,7 +68,7 @@ export function fenceScreen(view: FenceView, events: GameEvent[]): Screen {
       [
         control(view.haggle, 'Haggle'),
         ...pageButtons(view.paging),
-        control(view.back, 'Back', { style: everything || view.untieAll ? undefined : 'primary' }),
+        control(view.back, 'Back to the inn', { style: everything || view.untieAll ? undefined : 'primary' }),
       ],
     ],
   };

@@ -2,6 +2,7 @@ import type { GameEvent } from '../../game/core/context.ts';
 import type { Action, InHand } from '../../game/loot/in-hand.ts';
 import type { SackView } from '../../game/loot/sack.ts';
 import type { Hindrance } from '../../game/loot/using.ts';
+import { reasonFor } from '../dialog/dialog.ts';
 import { narrate } from '../news.ts';
 import { type Control, control, type Maybe, type Menu, type Screen } from '../screen.ts';
 import { joined, moment, type Text, t } from '../text.ts';
@@ -26,7 +27,7 @@ function actionControl(action: Action, object: string, style?: Control['style'])
 function hindranceLine(hindrance: Hindrance): Text {
   return 'inForce' in hindrance
     ? t`> One is at work already, and a second would add nothing.`
-    : t`> You lack what it takes to use it just now.`;
+    : t`> 🔒 No use just now: ${reasonFor(hindrance)}.`;
 }
 
 function inHandLines({ item, virtues, fits, hotUntil, hindrance, story, drop }: InHand): Maybe<Text>[] {
@@ -37,7 +38,7 @@ function inHandLines({ item, virtues, fits, hotUntil, hindrance, story, drop }: 
     fits && t`> It opens the strongbox of ${fits.guest}, in ${roomName(fits.room)}.`,
     hotUntil !== undefined && t`> 🔥 Hot: the fence pays less, and the bank refuses it. It cools ${moment(hotUntil)}.`,
     hindrance && hindranceLine(hindrance),
-    drop.length > 0 ? t`-# To give it to someone, use \`/trade\`.` : kept,
+    drop.length > 0 ? t`-# To make a gift of it, \`/trade\` with someone and ask for nothing back.` : kept,
   ];
 }
 
@@ -65,7 +66,7 @@ function choresMenu({ things, sorts, worn }: SackView): Menu {
 
 function personLine({ health, worn, sets, boosts }: SackView): Maybe<Text> {
   const parts = [
-    t`❤️ ${health.health}/${health.full}`,
+    t`❤️ Health ${health.health}/${health.full}`,
     worn.length > 0 && `Equipped: ${listed(worn.map(({ item }) => item.name))}`,
     ...sets.map((set) => t`**${capital(set)}**`),
     boosts.length > 0 && `✨ For your next outing: ${listed(boosts)}`,
@@ -88,6 +89,7 @@ export function sackScreen(view: SackView, events: GameEvent[]): Screen {
     picture: {
       scene: { kind: 'pile', inside: bag ? 'satchel' : 'sack', things: shelve(things) },
       alt: sackAlt(things, bag && `Your ${bag.name}`),
+      told: true,
     },
     lines: [
       narrate(events),

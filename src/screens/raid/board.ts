@@ -1,7 +1,7 @@
 // A raid's one public message: its lobby, then its board, then its recap.
 import type { RaidBoardView } from '../../game/raid/board.ts';
 import { MOST_RAIDERS } from '../../game/raid/crew.ts';
-import { floorScene, nearestPlace, signpost } from '../house/floor.ts';
+import { floorScene, nearestPlace, planOf, signpost } from '../house/floor.ts';
 import { control, type Screen } from '../screen.ts';
 import { t } from '../text.ts';
 import { counted } from '../words.ts';
@@ -17,7 +17,7 @@ export function raidBoardScreen(view: RaidBoardView): Screen {
     return {
       tone: 'calm',
       title: t`A raid on ${raid?.name}\n-# ${seats.length} of ${MOST_RAIDERS} · a candle each · equal shares`,
-      picture: { scene: floorScene(plan, { figures: [], signposts: [] }), alt: `A plan of ${chart.name}.` },
+      picture: { scene: floorScene(plan, { figures: [], signposts: [] }), alt: `${planOf(chart)}.` },
       lines: [t`${raid?.text}`, ...crew],
       rows: [[control({ call: 'join', key }, 'Join', { style: 'primary' }), control({ call: 'start', key }, 'Start')]],
     };
@@ -35,7 +35,7 @@ export function raidBoardScreen(view: RaidBoardView): Screen {
     title: t`The raid on ${raid?.name}`,
     picture: {
       scene: floorScene(plan, { figures: figuresOf(view), signposts, noise, ahead: guard?.ahead ?? [] }),
-      alt: `A plan of ${chart.name}, by candlelight. ${patrol ?? ''}`,
+      alt: `${planOf(chart)}, by candlelight. ${patrol ?? ''}`,
     },
     lines: [
       ...crew,

@@ -49,6 +49,6 @@ export function figuresOf({ seats, guard }: CrewView, you?: string): Figure[] {
   const thieves = seats
     .filter(({ fate }) => !fate)
     .map(({ id, at, tag, hand }): Figure => ({ ...at, who: id === you ? 'you' : 'crew', tag, face: hand?.face }));
-  const watch: Figure[] = guard ? [{ ...guard.at, who: 'guard' }] : [];
+  const watch: Figure[] = guard ? [{ ...guard.at, who: 'guard', face: guard.face }] : [];
   return [...thieves.toSorted((x, y) => Number(y.who === 'you') - Number(x.who === 'you')), ...watch];
 }

@@ -13,7 +13,7 @@ export function lobbyScreen(view: LobbyView): Screen {
     control(choose, `Raid ${name}`, { emoji: '🏠', description: text }),
   );
   const hands = view.hands.map(({ name, text, role, seated, toggle }) =>
-    control(toggle, `${seated ? 'Send home' : 'Hire'} ${name}, ${role}`, {
+    control(toggle, seated ? `Send home ${name}` : `Hire ${name} as ${role}`, {
       emoji: ROLES[role].emoji,
       description: text,
     }),
@@ -39,7 +39,7 @@ export function lobbyScreen(view: LobbyView): Screen {
     rows: [
       [
         control(view.start, 'Start', { style: 'primary' }),
-        control({ page: 'here' }, 'Look again'),
+        control({ page: 'here' }, 'See who has joined'),
         control(view.leave, 'Leave'),
       ],
     ],

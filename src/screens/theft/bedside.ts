@@ -3,7 +3,7 @@ import type { BedsideView, BedView, Find } from '../../game/theft/bedside.ts';
 import type { Prized } from '../../pictures/scene.ts';
 import { type Control, control, type Maybe, type Screen } from '../screen.ts';
 import { secretAtHand } from '../secrets.ts';
-import { type Text, t } from '../text.ts';
+import { joined, type Text, t } from '../text.ts';
 import { a, capital, listed, risky, roomName, worth } from '../words.ts';
 import {
   fullSackLine,
@@ -41,10 +41,14 @@ export function prized({ item, prize }: Find): Prized {
   return { ...lookOf(item), prize };
 }
 
-function describeBed(bed: BedView): string {
+function inSight(bed: BedView): Maybe<string> {
   const finds = findsOf(bed).map(({ item, prize, where }) => `${prize ? '✨ ' : ''}${a(item.name)} ${where}`);
+  return finds.length > 0 && `You can see ${listed(finds)}.`;
+}
+
+function describeBed(bed: BedView): string {
   const posture = `${BLANKET[bed.blanket]}${bed.shirtOpen ? ', the nightshirt is open' : ''}${bed.rolled ? ', and the pillow is free' : ''}.`;
-  return finds.length > 0 ? `${posture} You can see ${listed(finds)}.` : posture;
+  return [posture, inSight(bed)].filter(Boolean).join(' ');
 }
 
 export function bedPicture(view: InRoom<unknown>, bed: BedView): Screen['picture'] {
@@ -101,12 +105,12 @@ export function bedsideScreen(view: InRoom<BedsideView>, news: Maybe<Text>): Scr
     picture: bedPicture(view, bed),
     lines: [
       news,
-      !practice && t`${describeBed(bed)}`,
+      joined([inSight(bed)], ''),
       ...place.secrets.map(secretAtHand),
       fullSackLine(view),
-      place.tidy && t`-# The room looks robbed. Tidy up, or leave something behind, and less is likely to be missed.`,
+      place.tidy && t`-# Tidy up before you go, and the loss is less likely to be noticed.`,
       practice &&
-        t`> 💡 Time passes only when you act, so think as long as you like. **Open the ${bed.bags[0]?.item.name}.**`,
+        t`> 💡 Each move burns a **beat** or so of your candle. Thinking is free. **Open the ${bed.bags[0]?.item.name}.**`,
       ...meterLines(view),
     ],
     menus: [{ placeholder: 'Search the bed and the sleeper…', options: [...aboutTheBed(place), palming] }],

@@ -23,6 +23,7 @@ export function burdenScreen(view: OutingView<BurdenView>, news: Maybe<Text>): S
     picture: {
       scene: { kind: 'pile', inside: 'sack', things: shelve(things), meters: metersOf(view) },
       alt: sackAlt(things),
+      told: true,
     },
     lines: [news, inventoryLine(things), ...meterLines(view)],
     menus: [

@@ -6,12 +6,12 @@ import type { Going } from '../../game/house/floor.ts';
 import type { CorridorView } from '../../game/theft/corridor.ts';
 import type { OutingView } from '../../game/theft/outing.ts';
 import type { Move } from '../../game/theft/prowl.ts';
-import { floorScene, goingOf, nearestPlace, signpost } from '../house/floor.ts';
+import { floorScene, goingOf, nearestPlace, planOf, signpost } from '../house/floor.ts';
 import { figuresOf, ROLES, seatLine } from '../raid/crew.ts';
 import type { Control, Maybe, Screen } from '../screen.ts';
 import { secretLine } from '../secrets.ts';
 import { type Text, t } from '../text.ts';
-import { a, capital, coins, counted, listed, risky, roomName } from '../words.ts';
+import { a, capital, coins, counted, listed, risky, roomName, uncapital } from '../words.ts';
 import { hasSecret, markButtons } from './doors.ts';
 import { fullSackLine, kitchenButton, meterLines, metersOf, sackButton, toneOf } from './frame.ts';
 
@@ -38,7 +38,7 @@ function briefing({ crew, candle }: OutingView): Maybe<Text> {
   return (
     role &&
     candle.left === candle.full &&
-    t`> 💡 Pick a room, and slip away when you have enough. Nobody waits for a turn. You are the **${role}**: ${ROLES[role].does.replace(/^./, (first) => first.toLowerCase())}.`
+    t`> 💡 Pick a room, and slip away when you have enough. Nobody waits for a turn. You are the **${role}**: ${uncapital(ROLES[role].does)}.`
   );
 }
 
@@ -59,9 +59,9 @@ export function corridorScreen(view: OutingView<CorridorView>, news: Maybe<Text>
       ...{ quick: go, quiet: quietly },
     })),
     ...doors.map((door) => ({
-      label: `${crew?.raid ? `${door.tag}. ` : ''}${capital(roomName(door.room).replace(/^the /, ''))}, ${door.guest?.title}`,
+      label: `${crew?.raid ? `${door.tag}. ` : ''}${capital(roomName(door.room).replace(/^the /, ''))}`,
       emoji: hasSecret(place, door) ? '🗝️' : '🚪',
-      note: door.visited ? 'been in already' : undefined,
+      note: door.visited ? 'been in already' : door.guest?.title,
       ...{ quick: door.enter as Destination['quick'], quiet: door.quietly },
     })),
   ];
@@ -86,7 +86,7 @@ export function corridorScreen(view: OutingView<CorridorView>, news: Maybe<Text>
         ahead: guard?.ahead ?? [],
         meters: metersOf(view),
       }),
-      alt: `A plan of ${floor.chart.name}, by candlelight. You are near ${nearestPlace(floor.chart, floor.at)}. ${patrol ?? ''}`,
+      alt: `${planOf(floor.chart)}, by candlelight. You are near ${nearestPlace(floor.chart, floor.at)}.`,
     },
     lines: [
       news,

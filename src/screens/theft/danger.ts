@@ -18,7 +18,7 @@ export function dangerScreen(view: OutingView<DangerView>, news: Maybe<Text>): S
           title: t`${place.watchman.name} has found you!`,
           picture: {
             scene: { kind: 'watchman', face: place.watchman.face, meters: metersOf(view) },
-            alt: `${place.watchman.name}, the watchman, fills the doorway with his lantern raised.`,
+            alt: `${place.watchman.name} fills the doorway with his lantern raised.`,
           },
         };
   return {
@@ -27,12 +27,14 @@ export function dangerScreen(view: OutingView<DangerView>, news: Maybe<Text>): S
     lines: [
       news,
       'watchman' in place && t`Boots on the stair, and a lantern. **“Who's that creeping about?”**`,
-      t`**Hide**, and keep things worth ${coins(hide.keeps)}, out of ${worth}.`,
+      worth > 0
+        ? t`**Hide**, and keep things worth ${coins(hide.keeps)}, out of ${worth}.`
+        : t`**Hide**: you have nothing to lose by it.`,
       t`**Run** with it all, and be seen${suspicion > 0 && `: suspicion +${suspicion}`}.`,
       t`**Bluff**, for all or nothing${suspicion > 0 && ', and the same suspicion if it fails'}.`,
       fight &&
         t`**Fight**, with ${fight.yours} health to their ${fight.health}, for all or nothing: suspicion +${fight.suspicion} either way.`,
-      ...meterLines(view),
+      ...meterLines({ ...view, sleeper: 'bed' in place ? view.sleeper : undefined }),
     ],
     rows: [
       [

@@ -31,7 +31,7 @@ function takeOption({ tag, item, prize, take }: Sighting): Maybe<Control> {
 }
 
 function otherOptions(things: Sighting[]): Maybe<Control>[] {
-  const named = ({ tag, item }: Sighting): string => `${tag}. ${item ? item.name : 'whatever it is'}`;
+  const named = ({ tag, item }: Sighting): string => (item ? `${tag}. ${item.name}` : `${tag}, unseen`);
   const frees = ({ tag }: Sighting): string | undefined => {
     const beneath = things.filter((other) => other.under === tag).map((other) => String(other.tag));
     return beneath.length > 0 ? `frees ${listed(beneath)}` : undefined;
@@ -76,6 +76,7 @@ export function pileScreen(view: InRoom<PileView>, news: Maybe<Text>): Screen {
     picture: {
       scene: { kind: 'pile', inside: place.inside, things: place.things.map(placed), meters: metersOf(view) },
       alt: `${where}, by candlelight. ${contents || 'Nothing is left'}.`,
+      told: true,
     },
     lines: [
       news,

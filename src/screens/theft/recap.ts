@@ -98,6 +98,7 @@ export function recapScreen(view: RecapView, events: GameEvent[]): Screen {
         candles,
       },
       alt: `${landlady.name} at the kitchen table, on which there is ${named(kept) || 'nothing'}.`,
+      told: true,
     },
     lines: [
       view.lapsed && t`-# You were away a while, so the outing ended without you.`,
@@ -105,13 +106,13 @@ export function recapScreen(view: RecapView, events: GameEvent[]): Screen {
       kept.length > 0 &&
         t`**Your haul, worth ${coins(total(kept))}${kept.some((item) => item.opens) && ' and whatever is in the bundles'}:** ${named(kept)}.`,
       lost.length > 0 && t`**Lost:** ${named(lost)}.`,
-      t`${landlady.name} looks it over. “${verdict}”`,
+      t`${landlady.name} looks ${kept.length > 0 ? 'it over' : 'at your empty hands'}. “${verdict}”`,
       aftermath(events),
     ],
     rows: [
       [
         control(view.fence, 'See the fence', { emoji: '💰', style: 'primary' }),
-        control(view.done, view.fence ? 'Later' : 'Carry on'),
+        control(view.done, view.fence ? 'Later' : 'Carry on', { style: view.fence ? undefined : 'primary' }),
       ],
     ],
   };
