@@ -4,6 +4,7 @@ import { knownFlags } from '../src/game/keeping/flagging.ts';
 import { goodsIn } from '../src/game/keeping/grants.ts';
 import { type Choice, Objection } from '../src/game/keeping/objection.ts';
 import { summonsIn } from '../src/game/keeping/summons.ts';
+import { auditScreen } from '../src/screens/keeping/audit.ts';
 import { objectionScreen } from '../src/screens/keeping/orders.ts';
 import { definition } from './admin/definition.ts';
 import { orders } from './admin/orders.ts';
@@ -20,6 +21,10 @@ const SUGGESTIONS: Record<string, (world: World) => Choice[]> = {
 
 export const admin: Command = {
   definition,
+  prepare(office, { options, guildId }) {
+    if (options.getSubcommand() !== 'audit') return undefined;
+    return office.audit(guildId).then((faults) => (session) => auditScreen(session.world, undefined, faults));
+  },
   run(session, interaction) {
     try {
       return SUBCOMMANDS[interaction.options.getSubcommand() as keyof typeof SUBCOMMANDS](session, interaction);

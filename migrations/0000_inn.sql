@@ -45,6 +45,14 @@ CREATE TABLE `ledger` (
 	CONSTRAINT "some_quantity" CHECK("ledger"."quantity" > 0)
 );
 --> statement-breakpoint
+CREATE TABLE `openings` (
+	`thing_id` integer NOT NULL,
+	`account` text NOT NULL,
+	`asset` text NOT NULL,
+	`quantity` integer NOT NULL
+);
+--> statement-breakpoint
+CREATE INDEX `openings_by_holding` ON `openings` (`thing_id`,`account`);--> statement-breakpoint
 CREATE TABLE `outbox` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`subject` text NOT NULL,
@@ -197,6 +205,7 @@ CREATE TABLE `bonds` (
 );
 --> statement-breakpoint
 CREATE INDEX `bonds_by_player` ON `bonds` (`player_id`);--> statement-breakpoint
+CREATE INDEX `bonds_by_person` ON `bonds` (`npc`);--> statement-breakpoint
 CREATE TABLE `flags` (
 	`player_id` text NOT NULL,
 	`subject` text NOT NULL,
@@ -205,6 +214,7 @@ CREATE TABLE `flags` (
 	PRIMARY KEY(`player_id`, `subject`, `name`)
 );
 --> statement-breakpoint
+CREATE INDEX `flags_by_subject` ON `flags` (`subject`);--> statement-breakpoint
 CREATE TABLE `losses` (
 	`id` integer PRIMARY KEY AUTOINCREMENT NOT NULL,
 	`player_id` text NOT NULL,

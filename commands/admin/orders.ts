@@ -44,5 +44,4 @@ export const orders = {
   },
   reset: ({ world }, { options }) =>
     askResetScreen(world, playerNamed(world, options.getUser('player', true)).player.id),
-  audit: (session) => PAGES.audit(session),
 } satisfies Record<string, Command['run']>;

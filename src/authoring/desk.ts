@@ -17,6 +17,8 @@ export interface Office {
   library: Library;
   checker: Checker;
   sandboxes: Sandboxes;
+  /** What `verify` would find in an inn, found without keeping any click waiting. */
+  audit(innId: string): Promise<string[]>;
 }
 
 export interface Outcomes {

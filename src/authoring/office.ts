@@ -17,6 +17,7 @@ export function openOffice(options: GameOptions & { folder: string; shards: Shar
     library,
     checker,
     sandboxes,
+    audit: (innId) => checker.audit(options.inns.path(innId)),
     [Symbol.asyncDispose](): Promise<void> {
       sandboxes.close();
       return checker.close();

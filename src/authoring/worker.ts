@@ -1,4 +1,5 @@
 // What the worker thread can be asked to do.
+export { auditBooksIn } from './auditor.ts';
 export { diagram } from './diagram.ts';
 export { review } from './review.ts';
 

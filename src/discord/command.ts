@@ -6,15 +6,17 @@ import {
   PermissionFlagsBits,
   SlashCommandBuilder,
 } from 'discord.js';
-import type { Desk } from '../authoring/desk.ts';
+import type { Desk, Office } from '../authoring/desk.ts';
 import type { Session } from '../game/session.ts';
 import type { Form } from '../screens/form.ts';
 import type { Screen, Task } from '../screens/screen.ts';
 
-/** A slash command: its definition, and the screen it leads to. Both functions run inside the inn's transaction. */
+/** A slash command: its definition, and the screen it leads to. `run` and `suggest` run inside the inn's transaction. */
 export interface Command {
   definition: Pick<SlashCommandBuilder, 'name' | 'default_member_permissions' | 'toJSON'>;
   run(session: Session, interaction: ChatInputCommandInteraction<'cached'>): Screen;
+  /** For a use that must wait for something first, outside any transaction. It resolves to what replaces `run`. */
+  prepare?(office: Office, interaction: ChatInputCommandInteraction<'cached'>): Promise<Command['run']> | undefined;
   suggest?(session: Session, interaction: AutocompleteInteraction<'cached'>): Choices;
 }
 

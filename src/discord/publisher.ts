@@ -10,7 +10,7 @@ import { POSTS } from '../screens/index.ts';
 import { meaningOf, remove, send } from './delivery.ts';
 import { Lane, type Setback } from './lane.ts';
 import { permissionsIn, watchPermissions } from './permissions.ts';
-import { type Draw, translate } from './translate.ts';
+import { type DrawLater, illustrate } from './translate.ts';
 
 const UNREADABLE_INN_WAIT = 60_000;
 
@@ -19,7 +19,7 @@ const uptime = (): number => performance.now();
 export interface PublisherOptions {
   game: Game;
   client: Client;
-  draw: Draw;
+  draw: DrawLater;
   log: Logger;
   /** Milliseconds between requests for one channel. */
   spacing: number;
@@ -115,7 +115,7 @@ export class Publisher {
         screen: POSTS[post.subject](world, post.key),
         pinged: pingedBy(world, post),
       }));
-      return await send(client.rest, post, translate(screen, draw), pinged, request.signal);
+      return await send(client.rest, post, await illustrate(screen, draw), pinged, request.signal);
     } catch (error) {
       if (!(error instanceof DiscordAPIError)) throw error;
       const delivery = meaningOf(error);

@@ -23,21 +23,21 @@ function isInPlace(interaction: Answerable): interaction is MessageComponentInte
 export async function reply(
   interaction: Answerable,
   coming: Promise<Message | Form>,
-  instead: () => Message,
+  instead: () => Promise<Message>,
 ): Promise<void> {
   const late = Promise.withResolvers<undefined>();
   const timer = setTimeout(() => late.resolve(undefined), LATE);
   const answer = await Promise.race([coming, late.promise]).finally(() => clearTimeout(timer));
-  const asMessage = (given: Message | Form): Message => ('fields' in given ? instead() : given);
+  const asMessage = async (given: Message | Form): Promise<Message> => ('fields' in given ? instead() : given);
   if (!answer) {
     await (isInPlace(interaction)
       ? interaction.deferUpdate()
       : interaction.deferReply({ flags: MessageFlags.Ephemeral }));
-    await interaction.editReply(asMessage(await coming));
+    await interaction.editReply(await asMessage(await coming));
   } else if ('fields' in answer && !interaction.isModalSubmit()) {
     await interaction.showModal(modalOf(answer, interaction.id.slice(-6)));
   } else {
-    const message = asMessage(answer);
+    const message = await asMessage(answer);
     if (isInPlace(interaction)) await interaction.update(message);
     else await interaction.reply({ ...message, flags: message.flags | MessageFlags.Ephemeral });
   }

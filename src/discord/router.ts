@@ -24,14 +24,14 @@ import type { Answer, Choices, Command, DeskCommand } from './command.ts';
 import { shorten } from './markdown.ts';
 import { typedIn } from './modal.ts';
 import { type Answerable, reply } from './reply.ts';
-import { type Draw, type Message, translate } from './translate.ts';
+import { type DrawLater, illustrate, type Message } from './translate.ts';
 
 const SUGGESTIONS = { most: 25, name: 100 };
 
 export interface RouterOptions {
   office: Office;
   commands: (Command | DeskCommand)[];
-  draw: Draw;
+  draw: DrawLater;
   log: Logger;
   alerts: Alerts;
 }
@@ -59,7 +59,7 @@ export class Router {
     try {
       if (interaction.isAutocomplete()) await interaction.respond(await this.#suggest(interaction));
       else if (interaction.isChatInputCommand() || interaction.isMessageComponent() || interaction.isModalSubmit())
-        await reply(interaction, this.#answer(interaction), () => translate(tooLateScreen(), draw));
+        await reply(interaction, this.#answer(interaction), () => illustrate(tooLateScreen(), draw));
     } catch (error) {
       // The whole error would bring the request with it: a picture, and the interaction's token.
       log.warn({ inn: interaction.guildId, reason: String(error) }, 'An answer did not reach Discord');
@@ -82,16 +82,16 @@ export class Router {
   async #answer(interaction: Answerable): Promise<Message | Form> {
     const { office, draw, log } = this.#options;
     try {
-      if (!interaction.inCachedGuild()) return translate(uninvitedScreen(), draw);
+      if (!interaction.inCachedGuild()) return await illustrate(uninvitedScreen(), draw);
       await office.library.ready(interaction.guildId);
       const { answer, leaf = 0 } = interaction.isChatInputCommand()
         ? { answer: this.#run(interaction) }
         : this.#press(interaction);
       const shown = await answer;
-      return 'fields' in shown ? shown : translate(this.#authors.alert(interaction, shown), draw, leaf);
+      return 'fields' in shown ? shown : await illustrate(this.#authors.alert(interaction, shown), draw, leaf);
     } catch (err) {
       log.error({ err, inn: interaction.guildId, reference: interaction.id }, 'An interaction failed');
-      return translate(
+      return illustrate(
         err instanceof InnUnavailable ? HINDRANCES[err.hindrance]() : apologyScreen(interaction.id),
         draw,
       );
@@ -105,7 +105,8 @@ export class Router {
     // A server can offer a command to more people than its definition does.
     const needed = command.definition.default_member_permissions;
     if (needed && !interaction.memberPermissions.has(BigInt(needed))) return adminsOnlyScreen();
-    return this.#show(interaction, (session) => command.run(session, interaction));
+    const show = (run: Command['run']): Screen => this.#show(interaction, (session) => run(session, interaction));
+    return command.prepare?.(this.#options.office, interaction)?.then(show) ?? show(command.run);
   }
 
   #press(interaction: Control): { answer: Answer; leaf?: number } {

@@ -148,3 +148,12 @@ export function translate(screen: Screen, draw: Draw, wantedLeaf = 0): Message {
     ],
   };
 }
+
+export type DrawLater = (...order: Parameters<Draw>) => Buffer | Promise<Buffer>;
+
+/** `translate`, with the picture drawn first, which may be done in another thread. */
+export async function illustrate(screen: Screen, draw: DrawLater, wantedLeaf = 0): Promise<Message> {
+  const { picture } = screen;
+  const bytes = picture && (await draw(picture.scene, { plain: picture.plain }));
+  return translate(screen, () => bytes as Buffer, wantedLeaf);
+}

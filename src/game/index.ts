@@ -2,6 +2,7 @@
 import { chained, merged } from '../tables.ts';
 import { auditBooks, auditFile, auditLists } from './core/audit.ts';
 import type { Rules, System } from './core/context.ts';
+import { foldLedger } from './core/folding.ts';
 import { awaySince, lapseIfIdle } from './core/turn.ts';
 import { dialogs } from './dialog/system.ts';
 import { evening } from './evening/system.ts';
@@ -19,7 +20,11 @@ import { theft } from './theft/system.ts';
 import { trade } from './trade/system.ts';
 import { world } from './world/system.ts';
 
-const core = { deadlines: { lapse: lapseIfIdle }, audits: [auditFile, auditBooks, auditLists] } satisfies System;
+const core = {
+  deadlines: { lapse: lapseIfIdle },
+  onDawn: [foldLedger],
+  audits: [auditFile, auditBooks, auditLists],
+} satisfies System;
 
 /** Listeners and effects run in this order. */
 const SYSTEMS = [

@@ -1,6 +1,7 @@
 // What must be true of every inn. Each query returns a sentence for each thing that is not.
 import { type SQL, sql } from 'drizzle-orm';
 import type { Db } from '../../store/queries.ts';
+import { NO_THING } from '../../store/schema/core.ts';
 
 export function auditOf(...queries: SQL[]): (db: Db) => string[] {
   return (db) => queries.flatMap((query) => db.values<[string]>(query).flat());
@@ -15,13 +16,20 @@ export const auditFile = auditOf(
   sql`select format('row %d of %s refers to a missing row of %s', rowid, "table", parent) from pragma_foreign_key_check`,
 );
 
+/** The ledger, with each opening balance as a making that comes before it. */
+const books = sql`(select 0 as id, nullif(thing_id, ${NO_THING}) as thing_id, asset, quantity, null as source, account as target
+                   from openings
+                   union all select id, thing_id, asset, quantity, source, target from ledger)`;
+
 export const auditBooks = auditOf(
+  sql`select format('the opening balances have thing %d in %s %d times', thing_id, account, quantity)
+      from openings where thing_id <> ${NO_THING} and quantity <> 1`,
   sql`with entries as (
         select *, lag(target) over life as came_from, row_number() over life as nth
-        from ledger where thing_id is not null window life as (partition by thing_id order by id))
+        from ${books} where thing_id is not null window life as (partition by thing_id order by id))
       select format('ledger entry %d takes thing %d from where it was not', id, thing_id)
       from entries where source is not came_from or (source is null and nth > 1)`,
-  sql`with last as (select thing_id, asset, target, max(id) from ledger where thing_id is not null group by thing_id),
+  sql`with last as (select thing_id, asset, target, max(id) from ${books} where thing_id is not null group by thing_id),
            booked as (select thing_id, asset, target from last where target is not null),
            held as (select id, item, 'container:' || container_id as place from things)
       select format('thing %d (%s) is in %s, where the ledger did not put it', id, item, place)
@@ -30,8 +38,8 @@ export const auditBooks = auditOf(
       select format('thing %d (%s) is missing from %s', thing_id, asset, target)
       from (select * from booked except select * from held)`,
   sql`with changes(account, booked, held) as (
-        select target, quantity, 0 from ledger where thing_id is null
-        union all select source, -quantity, 0 from ledger where thing_id is null
+        select target, quantity, 0 from ${books} where thing_id is null
+        union all select source, -quantity, 0 from ${books} where thing_id is null
         union all select 'purse:' || player_id, 0, coins from purses
         union all select 'bank:' || id, 0, coins from accounts)
       select format('%s holds %d coins, and the ledger says %d', account, sum(held), sum(booked))

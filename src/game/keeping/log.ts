@@ -1,5 +1,5 @@
 // The audit log of what admins have done.
-import { desc } from 'drizzle-orm';
+import { desc, lt } from 'drizzle-orm';
 import { records } from '../../store/queries.ts';
 import { adminActs } from '../../store/schema/keeping.ts';
 import type { World } from '../core/context.ts';
@@ -7,6 +7,7 @@ import type { World } from '../core/context.ts';
 export type AdminAct = typeof adminActs.$inferSelect;
 
 const PAGE = 10;
+const KEPT = 365 * 86_400_000;
 
 const allActs = records(adminActs);
 
@@ -33,7 +34,8 @@ export function viewLog({ db }: World, page: number): LogView {
   return { acts: acts.slice(0, PAGE), page, more: acts.length > PAGE };
 }
 
-/** What `verify` would find. */
-export function checkBooks({ db, rules }: World): string[] {
-  return rules.audits.flatMap((check) => check(db));
+export function forgetOldActs({ db, now }: World): void {
+  db.delete(adminActs)
+    .where(lt(adminActs.at, now - KEPT))
+    .run();
 }

@@ -1,5 +1,6 @@
 import type { System } from '../core/context.ts';
 import { forgetLeavers } from './leavers.ts';
+import { forgetOldActs } from './log.ts';
 import { armAfterMove, remindAtDusk } from './reminders.ts';
 
 export const keeping = {
@@ -7,5 +8,5 @@ export const keeping = {
   deadlines: { reminder: (): void => {} },
   afterMove: [armAfterMove],
   onPhase: [remindAtDusk],
-  onDawn: [forgetLeavers],
+  onDawn: [forgetLeavers, forgetOldActs],
 } satisfies System;

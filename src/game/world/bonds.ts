@@ -1,5 +1,5 @@
 // How a player stands with someone: trust, what they have heard of them, and what has passed since dusk.
-import { sql } from 'drizzle-orm';
+import { type SQL, sql } from 'drizzle-orm';
 import { records } from '../../store/queries.ts';
 import { bonds, type Dealings } from '../../store/schema/people.ts';
 import type { Turn, World } from '../core/context.ts';
@@ -30,7 +30,9 @@ export function trustOf(turn: Turn, npc: string): number {
 
 /** A named guest remembers between visits. Any other is forgotten once they have left and have nothing to accuse. */
 export function forgetStrangers({ db }: World): void {
-  const remembered = sql`select 'guest.' || id from guests union select accuser ->> 'key' from losses`;
-  db.run(sql`delete from bonds where npc like 'guest.%' and npc not in (${remembered})`);
-  db.run(sql`delete from flags where subject like 'guest.%' and subject not in (${remembered})`);
+  const gone = (key: SQL): SQL => sql`${key} glob 'guest.*'
+    and not exists (select 1 from guests where guests.id = cast(substr(${key}, length('guest.') + 1) as integer))
+    and ${key} not in (select accuser ->> 'key' from losses)`;
+  db.run(sql`delete from bonds where ${gone(sql`npc`)}`);
+  db.run(sql`delete from flags where ${gone(sql`subject`)}`);
 }

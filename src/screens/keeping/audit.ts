@@ -1,6 +1,6 @@
 // The audit log, a page at a time, and the check of the books.
 import type { World } from '../../game/core/context.ts';
-import { type AdminAct, checkBooks, viewLog } from '../../game/keeping/log.ts';
+import { type AdminAct, viewLog } from '../../game/keeping/log.ts';
 import { NOBODY } from '../../game/keeping/traces.ts';
 import { control, type Screen } from '../screen.ts';
 import { member, moment, type Text, t } from '../text.ts';
@@ -22,10 +22,9 @@ function booksLines(faults: string[]): Text[] {
   ];
 }
 
-/** Checking the books reads the whole ledger, so turning a page does not do it again. */
-export function auditScreen(world: World, topic?: string): Screen {
+/** Only the command checks the books, so a page that is turned to has no `faults`. */
+export function auditScreen(world: World, topic?: string, faults?: string[]): Screen {
   const { acts, page, more } = viewLog(world, Number(/^\d{1,9}$/.exec(topic ?? '')?.[0] ?? 0));
-  const faults = topic === undefined ? checkBooks(world) : undefined;
   const turnTo = (to: number): { page: 'audit'; topic: string } => ({ page: 'audit', topic: `${to}` });
   return {
     tone: faults?.length ? 'alarm' : 'calm',

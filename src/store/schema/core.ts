@@ -130,6 +130,21 @@ export const ledger = sqliteTable(
   (t) => [check('some_quantity', sql`${t.quantity} > 0`)],
 );
 
+export const NO_THING = 0;
+
+/** What each account held before the ledger's first entry. Erased players share an account, so it can have several rows. */
+export const openings = sqliteTable(
+  'openings',
+  {
+    /** `NO_THING` for coins. */
+    thingId: integer('thing_id').notNull(),
+    account: text().notNull(),
+    asset: text().notNull(),
+    quantity: integer().notNull(),
+  },
+  (t) => [index('openings_by_holding').on(t.thingId, t.account)],
+);
+
 /** A public message. It needs sending while `revision` is ahead of `sent`. */
 export const outbox = sqliteTable('outbox', {
   id: integer().primaryKey({ autoIncrement: true }),

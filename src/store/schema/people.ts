@@ -14,7 +14,7 @@ export const flags = sqliteTable(
     /** The game day on which it was last set. */
     day: integer().notNull(),
   },
-  (t) => [primaryKey({ columns: [t.playerId, t.subject, t.name] })],
+  (t) => [primaryKey({ columns: [t.playerId, t.subject, t.name] }), index('flags_by_subject').on(t.subject)],
 );
 
 /** What passed between a player and a guest since dusk. */
@@ -41,7 +41,7 @@ export const bonds = sqliteTable(
     heard: text({ mode: 'json' }).$type<string[]>().notNull(),
     today: text({ mode: 'json' }).$type<Dealings>().notNull(),
   },
-  (t) => [index('bonds_by_player').on(t.playerId)],
+  (t) => [index('bonds_by_player').on(t.playerId), index('bonds_by_person').on(t.npc)],
 );
 
 export const secrets = sqliteTable(
