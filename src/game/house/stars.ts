@@ -52,7 +52,7 @@ export function starsOf(turn: Turn): (Star & { found: boolean })[] {
 }
 
 export function starsFound(turn: Turn): number {
-  return starsOf(turn).filter((star) => star.found).length;
+  return bitsOf(turn, turn.player.id).reduce((sum, byte) => sum + byte.toString(2).replaceAll('0', '').length, 0);
 }
 
 /** A hired hand has no eye for them. */
