@@ -14,6 +14,13 @@ export class Timings {
     return result;
   }
 
+  async wait<T>(name: string, work: () => Promise<T>): Promise<T> {
+    const start = performance.now();
+    const result = await work();
+    this.add(name, performance.now() - start);
+    return result;
+  }
+
   percentile(name: string, share: number): number {
     const sorted = this.#byName.get(name)?.toSorted((a, b) => a - b) ?? [];
     return sorted[Math.floor((sorted.length - 1) * share)] ?? Number.NaN;
