@@ -39,7 +39,7 @@ function noting(ctx: skia.SKRSContext2D, steps: (Step | Promise<Step>)[]): unkno
 export async function rehearse({ shape, paint }: Recipe): Promise<() => skia.Canvas> {
   const blank = (): skia.SKRSContext2D => skia.createCanvas(WIDTH, HEIGHTS[shape]).getContext('2d');
   const noted: (Step | Promise<Step>)[] = [];
-  paint(new Pen({ getContext: () => noting(blank(), noted) } as Canvas));
+  paint(new Pen({ getContext: () => noting(blank(), noted) } as unknown as Canvas));
   const steps = await Promise.all(noted);
   return () => {
     const ctx = blank();

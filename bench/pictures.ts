@@ -10,9 +10,20 @@ import { rounded, Timings } from './timing.ts';
 
 const CLICKS = 5000;
 /** Readying the peer is slow, so only so many of each kind are compared. */
-const COMPARED = 25;
+const COMPARED = 15;
 
-const [played, ready, jpeg, png] = [new Timings(), new Timings(), new Timings(), new Timings()];
+/** Counts the processor's time, which unlike the clock's does not grow when the machine is busy with other work. */
+class Costs extends Timings {
+  override time<T>(name: string, work: () => T): T {
+    const start = process.cpuUsage();
+    const result = work();
+    const { user, system } = process.cpuUsage(start);
+    this.add(name, (user + system) / 1000);
+    return result;
+  }
+}
+
+const [played, ready, jpeg, png] = [new Costs(), new Costs(), new Costs(), new Costs()];
 
 /** The peer is spared a second try when its first is over 80 KB. */
 async function compare(scene: Scene): Promise<void> {
@@ -37,15 +48,18 @@ export async function run(): Promise<void> {
     largest.set(scene.kind, Math.max(largest.get(scene.kind) ?? 0, length));
     if (compared.has(scene)) await compare(scene);
   }
-  played.print('Pictures in play, painting new sprites as they come; then with both sides’ sprites ready', (kind) => ({
-    'most KB': Math.ceil((largest.get(kind) ?? 0) / 1000),
-    '× JPEG': rounded(jpeg.median(kind) / played.median(kind)),
-    '× PNG': rounded(png.median(kind) / played.median(kind)),
-    ready: rounded(ready.median(kind)),
-    'peer, JPEG': rounded(jpeg.median(kind)),
-    'ready × JPEG': rounded(jpeg.median(kind) / ready.median(kind)),
-    'ready × PNG': rounded(png.median(kind) / ready.median(kind)),
-  }));
+  played.print(
+    'Pictures, in processor time: in play, painting new sprites as they come; then with both sides’ sprites ready',
+    (kind) => ({
+      'most KB': Math.ceil((largest.get(kind) ?? 0) / 1000),
+      '× JPEG': rounded(jpeg.median(kind) / played.median(kind)),
+      '× PNG': rounded(png.median(kind) / played.median(kind)),
+      ready: rounded(ready.median(kind)),
+      'peer, JPEG': rounded(jpeg.median(kind)),
+      'ready × JPEG': rounded(jpeg.median(kind) / ready.median(kind)),
+      'ready × PNG': rounded(png.median(kind) / ready.median(kind)),
+    }),
+  );
   const unseen = Object.keys(PAINTERS).filter((kind) => !kinds.has(kind));
   if (unseen.length > 0) console.log(`This game never came to: ${unseen.join(', ')}`);
 }

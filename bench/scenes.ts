@@ -3,6 +3,7 @@ import { chooserFor, isOut } from '../simulation/outings.ts';
 import { Table } from '../simulation/table.ts';
 import { diagram } from '../src/authoring/diagram.ts';
 import type { Offer } from '../src/game/core/offers.ts';
+import type { Place } from '../src/game/core/stack.ts';
 import type { Report } from '../src/game/session.ts';
 import type { Scene } from '../src/pictures/scene.ts';
 import { PAGES, screenOf } from '../src/screens/index.ts';
@@ -48,7 +49,8 @@ export function* scenesOfPlay(seed: number, clicks: number): Generator<Scene> {
       screens.push(seat.visit((session) => PAGES.collection(session)));
       yield* atTheDesk(whim);
     }
-    if (click % (SPELL / 2) === 0 && !isOut(seat.report)) seat.goTo(whim.chance.pick(['landing', 'kitchen']));
+    if (click % (SPELL / 2) === 0 && !isOut(seat.report))
+      seat.goTo(whim.chance.pick<Place>(['landing', 'company', 'sack']));
     for (const { picture } of screens) if (picture) yield picture.scene;
   }
 }

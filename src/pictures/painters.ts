@@ -33,7 +33,7 @@ export const PAINTERS: { [S in Scene as S['kind']]: Painter<S> } = {
   bedside: { shape: 'tall', paint: bedside },
   collection: { shape: 'tall', paint: collection, best: 0.7 },
   ring: { shape: 'tall', paint: ring },
-  landing: { shape: 'tall', paint: landing },
+  landing: { shape: 'tall', paint: landing, best: 0.7 },
   watchman: { shape: 'tall', paint: watchman },
   fence: { shape: 'tall', paint: fence },
   kitchen: { shape: 'low', paint: kitchen },
