@@ -59,7 +59,7 @@ export async function run(): Promise<void> {
   const uploads = new Timings();
   uploads.add(' 1000, starting the worker', await install(newAdmin(), 1000));
   for (const size of SIZES)
-    for (let run = 0; run < RUNS; run++) uploads.add(`${size}`.padStart(5), await install(newAdmin(), size));
+    for (let run = 0; run < RUNS; run++) uploads.add(`${size} entries`.padStart(13), await install(newAdmin(), size));
   uploads.print('Entries uploaded, checked and live', (name) => ({
     'per 1,000': rounded((1000 * uploads.median(name)) / Number.parseInt(name, 10)),
   }));

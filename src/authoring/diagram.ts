@@ -31,7 +31,7 @@ export interface Diagram {
   /** They are warnings unless it is `refused`. */
   findings: Findings;
   refused: boolean;
-  /** Other nodes worth showing it from: those with problems, and those just out of the picture. */
+  /** Other nodes worth showing it from: those with problems, those that lead out of the picture, and the nearest beyond. */
   jumps: Jump[];
 }
 
@@ -83,12 +83,14 @@ export function diagram(order: DiagramOrder): Diagram | undefined {
       marked: marked.has(index),
     };
   };
+  const goesOn = (vertex: Vertex): boolean => vertex.next.some((next) => !places.has(next));
   const boxes = Array.from(places, ([vertex, place]) => ({
     ...{ ...place, ...about(vertex), type: vertex.node.type, entry: vertex === entry, ends: vertex.ends },
-    more: vertex.next.some((next) => !places.has(next)),
+    more: goesOn(vertex),
   }));
   const beyond = [...reachedFrom(start).union(new Set(vertices)).difference(places)];
-  const jumps = new Set([...beyond.filter(({ index }) => marked.has(index)), ...beyond]);
+  const forks = [...places.keys()].filter((vertex) => vertex !== start && goesOn(vertex));
+  const jumps = new Set([...beyond.filter(({ index }) => marked.has(index)), ...forks, ...beyond]);
   return {
     scene: { kind: 'graph', ...arranged, boxes },
     nodes: vertices.length,

@@ -9,7 +9,6 @@ import { holds, type Shards, serverOf } from '../store/shards.ts';
 
 const [KEPT, KEPT_OPEN] = [200, 10];
 const KEPT_FOR = 24 * 3_600_000;
-const SWEEP_EVERY = 3_600_000;
 
 export interface SandboxOptions extends Pick<GameOptions, 'content' | 'now' | 'seed'> {
   folder: string;
@@ -21,7 +20,6 @@ export class Sandboxes {
   readonly #options: SandboxOptions;
   readonly #inns: Inns;
   readonly #game: Game;
-  readonly #sweeps = setInterval(() => this.sweep(), SWEEP_EVERY).unref();
 
   constructor(options: SandboxOptions) {
     const { folder, content, now, seed, contentOf } = options;
@@ -58,7 +56,6 @@ export class Sandboxes {
   }
 
   close(): void {
-    clearInterval(this.#sweeps);
     this.#inns.close();
   }
 

@@ -17,6 +17,8 @@ export interface UpkeepOptions {
   now(): number;
   /** Brings an inn up to date, and calls `wake` with its next time. */
   tend(innId: string): void;
+  /** Anything else that is cleared away at the start, and every hour. */
+  tidy?(): void;
 }
 
 export class Upkeep implements Membership {
@@ -93,6 +95,7 @@ export class Upkeep implements Membership {
         log.info({ inn: server }, "A departed server's inn was removed");
       });
     }
+    this.#safely(undefined, () => this.#options.tidy?.());
     this.#safely(undefined, () => this.#departures.removeOldCopies((server) => holds(shards, server)));
   }
 

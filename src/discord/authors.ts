@@ -50,6 +50,7 @@ export class Authors {
   }
 
   #deskOf({ guildId, user }: Visit): Desk {
+    this.#office.checker.warm();
     return new Desk(this.#office, guildId, user.id);
   }
 }
