@@ -132,7 +132,7 @@ async function timeRaids(floor: Floor, large: boolean): Promise<Timings> {
 }
 
 export async function run(): Promise<void> {
-  await using floor = await startFloor(draw({ kind: 'inn', phase: 'night', rooms: [], improvements: [] }));
+  await using floor = await startFloor(draw({ kind: 'inn', phase: 'night', rooms: [], improvements: 0 }));
   for (const large of [false, true]) {
     const timings = await timeRaids(floor, large);
     timings.print(`Clicks in raids, on ${large ? 'a map of ten times the area' : 'the usual map'}`, (name) => ({
