@@ -7,6 +7,8 @@ const BENCHES: Record<string, () => Promise<{ run(): Promise<void> | void }>> = 
   pictures: () => import('./pictures.ts'),
   dialogs: () => import('./dialogs.ts'),
   raids: () => import('./raids.ts'),
+  money: () => import('./money.ts'),
+  packs: () => import('./packs.ts'),
   check: () => import('./check.ts'),
 };
 
