@@ -19,7 +19,7 @@ export const listed = (phrases: string[]): string => conjunction.format(phrases)
 
 /** Names that take no article, and those that take "some": plurals, and stuff that is not counted. */
 const DEFINITE = /^(the |(two|three|four|five|six|seven|eight|nine|ten) |\p{Lu}\p{Ll}+'s )/u;
-const UNCOUNTED = /([^su']s|\b(soup|tea|water|wine|sailcloth))$/;
+const UNCOUNTED = /([^su']s(?<!\b(lens|canvas|atlas))|\b(soup|tea|water|wine|sailcloth))$/;
 
 export function a(noun: string): string {
   if (DEFINITE.test(noun)) return noun;

@@ -107,7 +107,7 @@ test('the collection log keeps what was sold, and shows nothing of the rest', ()
   sellUp(inn.ann.seat);
   const trays = [0, 1, 2, 3].map((tray) => page(inn.ann, 'collection', `valuables-${tray}`));
   expect(
-    new Set(trays.flatMap(({ picture }) => picture.scene.slots.filter(Boolean).map(({ icon }) => icon))).size,
+    new Set(trays.flatMap(({ picture }) => picture?.scene.slots.filter(Boolean).map(({ icon }) => icon) ?? [])).size,
   ).toBe(1);
   expect(trays.map(textOf).join()).toContain('pocket watch');
 });

@@ -105,6 +105,14 @@ describe('cooking', () => {
     expect([larder(inn.ann).length, inn.ann.sack(), tally(inn.ann, 'cook:eel-pie')]).toEqual([3, [], 2]);
   });
 
+  test('the larder gives up one of a kind, or all of it', () => {
+    using inn = grounds({ cooking: { roar: [6, 6] } });
+    eelPie(inn).do('roar', 'roar');
+    expect(inn.ann.view.larder[0].take.map(({ count }) => count)).toEqual([1, 2]);
+    inn.ann.do('take-eel-pie-2');
+    expect([larder(inn.ann), inn.ann.sack().length]).toEqual([[], 2]);
+  });
+
   test('the odds of burning are the share of the fire that would overshoot, and the pot waits', () => {
     using inn = grounds({ cooking: { simmer: [7, 7] } });
     eelPie(inn).do('simmer', 'back');

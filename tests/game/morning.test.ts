@@ -24,6 +24,17 @@ describe('a loss', () => {
     expect([ann.do('leave').view.accusation, ann.suspicion()]).toEqual([undefined, 3]);
   });
 
+  test('is undone by putting back what would be missed', () => {
+    using table = inn();
+    const { ann } = table;
+    const isShared = ({ room }) => /^\d/.test(room);
+    const name = rob(ann, isShared);
+    ann.do(ann.go('landing').doors.find(({ guest }) => guest?.name === name).enter.id, 'sack');
+    ann.do(ann.view.place.things[0].leave.id, 'kitchen', 'done');
+    table.turnTo('day');
+    expect([ann.view.accusation, ann.suspicion()]).toEqual([undefined, 0]);
+  });
+
   test('may go unnoticed', () => {
     using table = inn({ noticing: { most: 0 } });
     rob(table.ann);

@@ -1,8 +1,10 @@
 // A player's time in the common room, which serving, eavesdropping and charming all draw on.
+
 import type { Face } from '../../content/schema/people.ts';
 import type { Shift } from '../../store/schema/core.ts';
 import type { Phase, Turn } from '../core/context.ts';
 import type { Offer, Offerer, Risk } from '../core/offers.ts';
+import { type ErrandView, errandAt } from '../goals/story.ts';
 import { type Bond, bondWith, saveBond } from '../world/bonds.ts';
 import { keyOf, titleOf } from '../world/cast.ts';
 import { dusksBy, nextDusk, phaseOf } from '../world/clock.ts';
@@ -93,6 +95,8 @@ export interface RoomView<P extends PatronView = PatronView> {
   moments: { left: number; renewedAt: number };
   pot: { left: number; full: number };
   blazing: boolean;
+  /** What the story wants done here. */
+  errand?: ErrandView;
 }
 
 export function viewRoom<P extends PatronView>(turn: Turn, patrons: P[]): RoomView<P> {
@@ -105,5 +109,6 @@ export function viewRoom<P extends PatronView>(turn: Turn, patrons: P[]): RoomVi
     moments: { left: momentsLeft(turn), renewedAt: nextDusk(turn.inn) },
     pot: { left: Math.max(full - bowls, 0), full },
     blazing: stoked,
+    errand: errandAt(turn, 'common-room'),
   };
 }

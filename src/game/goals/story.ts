@@ -14,7 +14,8 @@ export interface ErrandView extends Progress {
   name: string;
   chapter?: number;
   text: string;
-  lead?: Offer & { text: string };
+  /** `to` is the place that it opens, if it opens one. */
+  lead?: Offer & { text: string; to?: string };
 }
 
 function follow(turn: Turn, { effects: { talk, ...effects }, dialog }: NonNullable<Step['lead']>): void {
@@ -22,13 +23,27 @@ function follow(turn: Turn, { effects: { talk, ...effects }, dialog }: NonNullab
   if (talk) talkTo(turn, talk, dialog);
 }
 
-export function viewErrand(turn: Turn, { id, quest, stage, step, done, of }: Errand, offer: Offerer): ErrandView {
+function describeErrand({ quest, step, done, of }: Errand): ErrandView {
+  return { name: quest.name, chapter: quest.chapter, text: step.text, done, of };
+}
+
+export function viewErrand(turn: Turn, errand: Errand, offer: Offerer): ErrandView {
+  const { id, stage, step } = errand;
   const { lead } = step;
   const possible = lead && !lackFor(turn, lead.effects);
-  const view = { name: quest.name, chapter: quest.chapter, text: step.text, done, of };
+  const view = describeErrand(errand);
   return possible
-    ? { ...view, lead: { ...offer(`lead-${id}-${stage}`, () => follow(turn, lead)), text: lead.text } }
+    ? {
+        ...view,
+        lead: { ...offer(`lead-${id}-${stage}`, () => follow(turn, lead)), text: lead.text, to: lead.effects.open },
+      }
     : view;
+}
+
+/** The step that the story is on, if it is to be done in this place. */
+export function errandAt(turn: Turn, place: Destination): ErrandView | undefined {
+  const [errand] = errandsOf(turn);
+  return errand?.step.lead?.effects.open === place ? describeErrand(errand) : undefined;
 }
 
 export interface StoryView {

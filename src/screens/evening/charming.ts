@@ -28,10 +28,13 @@ export function charmingScreen(view: CharmingView, events: GameEvent[]): Screen 
   const { mood, advice } = STATES[state];
   const told = state !== 'offended' && state !== 'gone' && questions.length === 0;
   const sore = topics.filter(({ attitude }) => attitude === 'sore').map(({ name }) => name);
-  const raises = topics.map(({ name, attitude, raise }) => {
-    const { emoji, phrase } = attitude ? ATTITUDES[attitude] : { emoji: '❔', phrase: 'may love or hate' };
-    return chore(raise, capital(name), { emoji, description: capital(`${phrase} ${name}`) }, 'offends');
-  });
+  const loved = topics.find(({ attitude, raise }) => attitude === 'fond' && raise);
+  const raises = topics
+    .toSorted((a, b) => Number(b === loved) - Number(a === loved))
+    .map(({ name, attitude, raise }) => {
+      const { emoji, phrase } = attitude ? ATTITUDES[attitude] : { emoji: '❔', phrase: 'may love or hate' };
+      return chore(raise, capital(name), { emoji, description: capital(`${phrase} ${name}`) }, 'offends');
+    });
   const asks = questions.map(({ about, ask }) =>
     chore(ask, QUESTIONS[about].label, { description: QUESTIONS[about].description }, 'offends'),
   );
@@ -40,8 +43,8 @@ export function charmingScreen(view: CharmingView, events: GameEvent[]): Screen 
     ...facing(view.speaker, { phase: view.phase, mood, warmth }),
     lines: [
       narrate(events),
-      t`${told ? 'You know all that they could tell you.' : advice}`,
-      state === 'guarded' && t`-# Any topic that they can bear adds warmth, and warmth makes offence less likely.`,
+      t`${told ? 'You know all that they could tell you.' : loved ? `Bring up ${loved.name}, and they will answer questions.` : advice}`,
+      state === 'guarded' && t`-# Any topic that they can bear adds warmth, which makes questions safer.`,
       sore.length > 0 && t`-# Keep off ${listed(sore)}.`,
       t`❤️ Warmth **${warmth.level}** · ⏳ **${counted(view.moments, 'moment')}** left today`,
     ],

@@ -1,6 +1,7 @@
 import type { GameEvent } from '../../game/core/context.ts';
 import type { CommonRoomView } from '../../game/evening/common-room.ts';
 import { talkOption } from '../dialog/company.ts';
+import { errandLine } from '../goals/goals.ts';
 import { narrate } from '../news.ts';
 import { control, type Screen } from '../screen.ts';
 import { t } from '../text.ts';
@@ -26,9 +27,11 @@ export function commonRoomScreen(view: CommonRoomView, events: GameEvent[]): Scr
       ...cornerLines(view, ({ talking }) => talking && ' (in conversation)'),
       ...mutterers.map(({ name, mutter }) => t`-# ${firstName(name)} mutters: “${mutter}”`),
       momentsLine(view.moments),
+      view.errand && errandLine(view.errand),
       view.fresh &&
-        t`> 💡 **Serve** guests to deepen their sleep, or **eavesdrop** for the topic that charms a secret out of them. Each ⏳ is a moment.`,
-      view.serve && t`-# 🎯 Your marks: the guests kept for you alone to rob.`,
+        !view.errand &&
+        t`> 💡 **Serve** guests to deepen their sleep, or **eavesdrop** for the topic that charms a secret out of them.`,
+      view.serve && t`-# 🎯 Your marks: yours alone to rob.`,
     ],
     menus: [
       { placeholder: 'Charm a secret out of…', options: charms },

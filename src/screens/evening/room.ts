@@ -35,7 +35,7 @@ export function cornerLines<P extends PatronView>(view: RoomView<P>, detail: (pa
 
 export function momentsLine({ left, renewedAt }: RoomView['moments']): Text {
   return left > 0
-    ? t`⏳ **${counted(left, 'moment')}** left today`
+    ? t`⏳ **${counted(left, 'moment')}** left for today's chores`
     : t`⏳ **Your shift is over.** The next begins at dusk, ${moment(renewedAt)}.`;
 }
 

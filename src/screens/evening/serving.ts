@@ -1,5 +1,6 @@
 import type { GameEvent } from '../../game/core/context.ts';
 import type { Customer, ServingView, Supply } from '../../game/evening/serving.ts';
+import { errandLine } from '../goals/goals.ts';
 import { dishTerms } from '../grounds/words.ts';
 import { narrate } from '../news.ts';
 import { type Control, control, type Maybe, type Screen } from '../screen.ts';
@@ -22,6 +23,7 @@ function serveOption({ tag, name, mark, order, serve }: Customer, { holding, dis
 export function servingScreen(view: ServingView, events: GameEvent[]): Screen {
   const { holding, dish, fetch, stoke, pot } = view;
   const ordered = (patron: Customer): number => Number(patron.order?.supply === holding?.supply);
+  const anyoneWants = (supply?: string): boolean => view.patrons.some(({ order }) => order && order.supply === supply);
   const queue = view.patrons.toSorted((a, b) => ordered(b) - ordered(a));
   const inHand = holding ? counted(holding.count, SUPPLIES[holding.supply].unit) : (dish?.name ?? 'nothing');
   const dishes = view.dishes.map((each) =>
@@ -37,6 +39,10 @@ export function servingScreen(view: ServingView, events: GameEvent[]): Screen {
         t`Fetch what is ordered, then serve it. Beside each name is the order, and its tip in coins.`,
       ...cornerLines(view, ({ order }) => order && `\u00a0${SUPPLIES[order.supply].emoji}${order.tip}`),
       t`${momentsLine(view.moments)} · In hand: **${inHand}**`,
+      view.errand &&
+        view.errand.of > 1 &&
+        !events.some(({ type }) => type === 'accomplished') &&
+        errandLine(view.errand),
       t`-# ${pot.left > 0 ? `The pot has ${counted(pot.left, 'bowl')} left` : 'The pot is empty'}. Crossing the room costs extra.`,
     ],
     menus: [
@@ -50,7 +56,10 @@ export function servingScreen(view: ServingView, events: GameEvent[]): Screen {
           style: 'primary',
         }),
         ...Object.entries(SUPPLIES).map(([supply, { fetch: label, emoji }]) =>
-          chore(fetch[supply as Supply], label, { emoji, style: holding || dish ? undefined : 'primary' }),
+          chore(fetch[supply as Supply], label, {
+            emoji,
+            style: !dish && !anyoneWants(holding?.supply) && anyoneWants(supply) ? 'primary' : undefined,
+          }),
         ),
       ],
       [control(view.back, 'Put down the tray')],

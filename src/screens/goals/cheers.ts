@@ -5,7 +5,7 @@ import { type Text, t } from '../text.ts';
 
 const HEADINGS: Record<Events['accomplished']['what'], (name: string) => Text> = {
   begun: (name) => t`📖 **${name}** begins.`,
-  step: () => t`📖 **Done.**`,
+  step: () => t`📖 **Done.** Next:`,
   quest: (name) => t`📖 **${name}** is finished.`,
   contract: (name) => t`📜 **Contract met:** ${name}`,
   achievement: (name) => t`🏅 **${name}.**`,

@@ -10,7 +10,7 @@ import { capital, coins, counted, listed, riskOf } from '../words.ts';
 import { dishTerms, span, times } from './words.ts';
 
 function goodOf({ dish, note, heals }: RecipeView): string {
-  return [dish && `Serve: ${dishTerms(dish)}`, note, heals && `Mends ${heals}`].filter(Boolean).join(' · ');
+  return [dish && `Serve: ${dishTerms(dish)}`, note, heals && `Eat: heals ${heals}`].filter(Boolean).join(' · ');
 }
 
 function needLine({ item, count, owned, foundAt }: RecipeView['needs'][number]): Text {

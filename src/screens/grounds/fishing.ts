@@ -5,7 +5,7 @@ import { narrate } from '../news.ts';
 import { type Control, control, type Maybe, type Screen } from '../screen.ts';
 import { type Text, t } from '../text.ts';
 import { lookOf } from '../theft/frame.ts';
-import { capital, counted, listed, riskOf } from '../words.ts';
+import { capital, counted, riskOf } from '../words.ts';
 import { puffLine } from './words.ts';
 
 const SIZES: Record<Item['size'], string> = {
@@ -35,7 +35,9 @@ export function fishingScreen(view: FishingView, events: GameEvent[]): Screen {
   const { scenery, phase, shadows, line } = view;
   const landed = events.find((event) => event.type === 'landed')?.item;
   const signs = shadows.map(({ size, still }) => `${SIZES[size]}, ${still ? 'still' : 'swimming'}`);
-  const sight = line ? `Something is ${counted(line.yards, 'yard')} out on your line.` : `Shadows: ${listed(signs)}.`;
+  const sight = line
+    ? `Something is ${counted(line.yards, 'yard')} out on your line.`
+    : `Shadows: ${signs.join('; ')}.`;
   return {
     tone: landed ? 'good' : line ? 'uneasy' : 'calm',
     title: t`Fishing: ${view.name}`,
@@ -49,6 +51,7 @@ export function fishingScreen(view: FishingView, events: GameEvent[]): Screen {
         landed: landed && lookOf(landed),
       },
       alt: `You fish at ${view.name}. ${sight}`,
+      told: true,
     },
     lines: line
       ? [narrate(events), ...lineLines(line)]

@@ -49,7 +49,8 @@ export function kitchenScreen(view: KitchenView, events: GameEvent[]): Screen {
   const { sack, places, next, accusation, story } = view;
   const lead = story.errand?.lead;
   // Selling comes before the story, and an accusation before either.
-  const primary = accusation ? 'accusation' : lead && next !== 'fence' ? 'story' : 'next';
+  const same = lead?.to === next;
+  const primary = accusation ? 'accusation' : lead && (same || next !== 'fence') ? 'story' : 'next';
   const styleOf = (which: typeof primary): Control['style'] => (which === primary ? 'primary' : undefined);
   const destinations = story.opened.map((place) => {
     const { name, emoji, description } = PLACES[place];
@@ -78,7 +79,7 @@ export function kitchenScreen(view: KitchenView, events: GameEvent[]): Screen {
       [
         accusation && control(accusation.face, `Face ${firstName(accusation.name)}`, { emoji: '❗', style: 'primary' }),
         lead && control(lead, lead.text, { emoji: '📖', style: styleOf('story') }),
-        control(places[next], PLACES[next].going, {
+        control(!same && places[next], PLACES[next].going, {
           emoji: PLACES[next].emoji,
           style: styleOf('next'),
         }),

@@ -9,6 +9,9 @@ import { floorScene, goingOf, MOST_SIGNPOSTS, planOf, signpost } from './floor.t
 
 const EMOJI = { star: '✨', thing: '🤏', chest: '🧰', place: undefined };
 
+/** "To the yard", but "Upstairs". */
+const wayTo = (name: string): string => name.replace(/^The /, 'To the ');
+
 export function strollScreen(view: StrollView, events: GameEvent[]): Screen {
   const { floor, here, stops, underfoot, through } = view;
   const places = stops.filter(({ sort }) => sort === 'place');
@@ -40,9 +43,10 @@ export function strollScreen(view: StrollView, events: GameEvent[]): Screen {
       { placeholder: 'Pick up…', options: underfoot.map(({ name, take }) => control(take, capital(name))) },
     ],
     rows: [
-      view.uses.map((use) => control(use.say, use.text + termsOf(use), { style: 'primary' })),
+      view.uses.map((use, i) => control(use.say, use.text + termsOf(use), { style: i === 0 ? 'primary' : undefined })),
       [
-        through && control(through, `To ${through.name.replace(/^The /, 'the ')}`, { emoji: '🚪', style: 'primary' }),
+        through &&
+          control(through, wayTo(through.name), { emoji: '🚪', style: view.uses.length === 0 ? 'primary' : undefined }),
         control(view.back, 'Back to work'),
       ],
     ],

@@ -26,6 +26,6 @@ export function hiringScreen({ hands, most, back }: HiringView, events: GameEven
         ),
       },
     ],
-    rows: [[control(back, 'Back')]],
+    rows: [[control(back, 'Back to the inn')]],
   };
 }

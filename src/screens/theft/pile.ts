@@ -22,7 +22,7 @@ function placed({ x, y, radius, turn, tag, tagAt, item, glimpse, prize }: Sighti
 
 function phrase({ item, glimpse, under, prize, locked }: Sighting, all: Sighting[], crewed: boolean): string {
   const cover = all.find((other) => other.tag === under);
-  const pinned = cover ? ` under ${cover.item ? `the ${cover.item.name}` : cover.tag}` : '';
+  const pinned = cover ? ` under ${cover.item ? `the ${cover.item.name}` : `number ${cover.tag}`}` : '';
   return `${prize ? '✨ ' : ''}${item?.name ?? glimpse.glimpse}${locked ? ` (locked: find its key${crewed ? ', or a picklock' : ''})` : ''}${pinned}`;
 }
 
