@@ -61,7 +61,7 @@ test('serve, overhear, charm, steal, be accused, talk one’s way out, and hear 
   await press(new RegExp(`${mark.name}.* Loves`));
   await press(/ Loves /);
   const secret = 'has **a pocket watch** under the pillow';
-  expect((await press(/^Travelling with/)).text).toContain(secret);
+  expect((await press(/^Brought anything/)).text).toContain(secret);
   expect((await ann.command('journal')).text).toContain(secret);
 
   await admin.command('admin phase', { to: 'night' });

@@ -11,7 +11,7 @@ import { chore } from './room.ts';
 import { ATTITUDES } from './tellings.ts';
 
 const QUESTIONS: Record<About, { label: string; description: string }> = {
-  prize: { label: 'Travelling with anything nice?', description: 'Where the prize is, and its key. Halves its odds' },
+  prize: { label: 'Brought anything nice?', description: 'Where the prize is, and its key. Halves its odds' },
   person: { label: 'Keep your valuables close?', description: 'What is on them in bed. A lighter touch there' },
   sleep: { label: 'Do you sleep well?', description: 'How they sleep. Light sleep costs you less' },
 };
