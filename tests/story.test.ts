@@ -1,7 +1,12 @@
-import { describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import { Career } from '../simulation/career.ts';
 import { explore, WAYS } from '../simulation/errands.ts';
+import { work } from '../simulation/evening.ts';
+import { pursue } from '../simulation/grounds.ts';
+import { isOut } from '../simulation/outings.ts';
+import { gather, playRaid } from '../simulation/raids.ts';
 import { Table, tuned } from '../simulation/table.ts';
+import { thief } from '../simulation/thief.ts';
 import { chartOf, distance } from '../src/content/chart.ts';
 import { UPSTAIRS } from '../src/content/content.ts';
 import { loadShipped } from '../src/content/load.ts';
@@ -35,20 +40,65 @@ function playUntil(table, career, isSo) {
 }
 
 describe('by play', () => {
+  const tables = new DisposableStack();
+  const played = new Map();
+  afterAll(() => tables.dispose());
+
+  /** Each story is played once, for whichever test asks first. */
+  const playStory = (name, answers) =>
+    played.getOrInsertComputed(name, () => {
+      const table = tables.use(new Table(name.length, generous).hurry());
+      const seat = table.seat('ann');
+      const career = new Career(seat, generous, answers);
+      playUntil(table, career, () => career.finished && hasFlag(seat, 'saw-it-burn'));
+      return { table, seat };
+    });
+
   test.each([
     ['reunion', ['I am telling Mother Tallow', 'Go home, Jack', 'Open the kitchen door'], 'wedding-candle'],
     ['landlord', ['I am telling Mother Tallow', 'Stay dead. It suits you', 'Have Jack signed dead'], 'landlords-keys'],
     ['partner', ['Partners. She need not know', 'Go home, Jack', 'Renew the mortgage'], 'silent-partnership'],
   ])('the story comes to the %s ending, and the debt to its own', (ending, answers, keepsake) => {
-    using table = new Table(ending.length, generous).hurry();
-    const seat = table.seat('ann');
-    const career = new Career(seat, generous, answers);
-    playUntil(table, career, () => career.finished && hasFlag(seat, 'saw-it-burn'));
+    const { table, seat } = playStory(ending, answers);
     expect(seat.look().view.story?.errand?.text).toBeUndefined();
     const flags = ['ending-reunion', 'ending-landlord', 'ending-partner', 'saw-it-burn'];
     expect(flags.filter((flag) => hasFlag(seat, flag))).toEqual([`ending-${ending}`, 'saw-it-burn']);
     expect(ask(seat, (turn) => holds(turn, { has: [keepsake, 'mortgage'] }))).toBe(true);
     expect(table.audit()).toEqual([]);
+  });
+
+  test('every kind of deed that an achievement or a contract counts is done', () => {
+    const { table, seat } = playStory('partner', []);
+    const press = (pattern) =>
+      seat.report.offers
+        .filter(({ id }) => pattern.test(id))
+        .slice(0, 1)
+        .map((offer) => seat.make(offer));
+    const asked = valuesAt([shipped.achievements, shipped.contracts], 'did').concat(
+      valuesAt(shipped.contracts, 'deeds'),
+    );
+    const undone = () =>
+      [...new Set(asked.flatMap(Object.keys))].filter((deed) => !deed.includes(':') && seat.tally(deed) === 0);
+    // The story asks for all but a few, which a rasher player comes to.
+    for (let night = 0; night < 30 && undone().length > 0; night++) {
+      table.now += HALF_A_DAY;
+      work(
+        seat,
+        ({ patrons }) => patrons.find(({ mark }) => !mark)?.charm,
+        (view) => view.questions.find(({ ask }) => ask)?.ask ?? view.topics.find(({ raise }) => raise)?.raise,
+      );
+      seat.goTo('journal');
+      press(/^share/);
+      const rash = thief('greedy', ['read']);
+      gather([seat], { target: 'toll-tower' }, ['lookout']);
+      playRaid([seat], () => (report) => report.view.place.bluff ?? rash(report));
+      const careful = thief('careful');
+      seat.make(careful(seat.goTo('landing')));
+      pursue(seat, () => isOut(seat.report) && careful(seat.report));
+      seat.goTo('fence');
+      for (const move of [/^haggle$/, /^haggle-/]) press(move);
+    }
+    expect(undone()).toEqual([]);
   });
 
   test('every star downstairs and in the grounds is found by strolling', () => {

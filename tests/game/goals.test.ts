@@ -3,7 +3,7 @@ import { sellUp } from '../../simulation/outings.ts';
 import { viewInn } from '../../src/game/world/board.ts';
 import { PAGES } from '../../src/screens/index.ts';
 import { CERTAIN, lift, rob } from '../support/robbery.ts';
-import { contentWith, innWith, textOf } from '../support/talk.ts';
+import { contentWith, innWith, servant, textOf } from '../support/talk.ts';
 
 const CALENDAR_DAY = 86_400_000;
 const innOf = (pack, balance = {}) => innWith(contentWith({ pack }, { ...CERTAIN, ...balance }));
@@ -125,12 +125,25 @@ test('a leaderboard counts only what a player stole, and leaves out those who hi
 
 test('sales pay the debt, whose milestones change the numbers for good, and it grows with the staff', () => {
   const half = { name: 'Half', text: 'Half way.', at: 50, modifiers: { 'sack.holds': 5 } };
-  using inn = innOf({ milestones: { half } }, { goals: { debt: 30, share: 50, company: 100 } });
+  using inn = innOf({ milestones: { half } }, { goals: { debt: 15, share: 50, company: 100 } });
   const debt = () => inn.tend((world) => viewInn(world).debt);
   rob(inn.ann);
   expect(sellUp(inn.ann.seat)).toBe(15);
   expect(debt()).toMatchObject({ percent: 50, owed: 15, reached: 1 });
   expect(inn.bob.view.sack.holds).toBe(15);
+  servant(inn, '3');
   inn.turnTo('day');
-  expect(debt()).toMatchObject({ percent: 50, owed: 30 });
+  expect(debt()).toMatchObject({ percent: 50, owed: 23 });
+});
+
+test('goods that a player leaves in a room and takes again are not stolen twice', () => {
+  using inn = innOf({});
+  const { ann } = inn;
+  rob(ann);
+  const { enter } = ann.go('landing').doors.find((door) => door.enter);
+  ann.do(enter.id, 'sack');
+  ann.do(ann.view.place.things[0].leave.id, 'back', 'under-bed');
+  ann.do(ann.view.place.things.findLast(({ item }) => item?.id === 'pocket-watch').take.id, 'kitchen');
+  expect(ann.view.kept).toHaveLength(1);
+  expect(['loot', 'steal'].map((deed) => ann.seat.tally(deed))).toEqual([15, 1]);
 });
