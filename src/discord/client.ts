@@ -1,6 +1,7 @@
 import { Client, GatewayIntentBits, OAuth2Scopes, Options } from 'discord.js';
 import type { Shards } from '../store/shards.ts';
 import { PERMISSIONS } from './command.ts';
+import { makeRequest } from './upload.ts';
 
 /** A client that asks for no privileged intent, pings nobody, and remembers nothing that an interaction brings. */
 export function createClient(api: string | undefined, shards?: Shards): Client {
@@ -12,7 +13,7 @@ export function createClient(api: string | undefined, shards?: Shards): Client {
     intents: [GatewayIntentBits.Guilds],
     ...(shards ? { shards: shards.ids, shardCount: shards.count } : { shards: 'auto' }),
     allowedMentions: { parse: [] },
-    rest: api ? { api } : {},
+    rest: { makeRequest, ...(api && { api }) },
     makeCache: Options.cacheWithLimits({ MessageManager: 0, UserManager: onlyItself, GuildMemberManager: onlyItself }),
   });
 }
