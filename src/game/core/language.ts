@@ -30,3 +30,11 @@ export function apply(at: World, effects: Effects | undefined, speaker?: Speaker
     (at.rules.effects[key].apply as Loose<void>)(at, effects?.[key], speaker);
   }
 }
+
+/**
+ * For effects that the player did not choose: a node's, a goal's or a foe's.
+ * They are passed over if they cannot be paid for, but a gift is not lost to a full sack.
+ */
+export function bestow(turn: Turn, effects: Effects | undefined, speaker?: Speaker): void {
+  if (!lackFor(turn, { ...effects, give: undefined }, speaker)) apply(turn, effects, speaker);
+}

@@ -3,7 +3,7 @@ import { isEnd, type MOODS, type NodeId, type Remarks, type Response } from '../
 import type { Effects } from '../../content/schema/language.ts';
 import type { Activity, Lack, Phase, Speaker, Turn } from '../core/context.ts';
 import { flagDay, setFlag } from '../core/flags.ts';
-import { apply, holds, lackFor } from '../core/language.ts';
+import { bestow, holds, lackFor } from '../core/language.ts';
 import { type Offer, type Offerer, SAFE } from '../core/offers.ts';
 import { back, begin } from '../core/stack.ts';
 import { did } from '../goals/deeds.ts';
@@ -52,12 +52,9 @@ declare module '../core/context.ts' {
   }
 }
 
-/**
- * A node's effects are passed over if they cannot be paid for, but its gift is not lost to a full sack.
- * Says whether the conversation is still going on.
- */
+/** Says whether the conversation is still going on. */
 function enact(turn: Turn, talk: Conversation, effects: Effects | undefined): boolean {
-  if (effects && !lackFor(turn, { ...effects, give: undefined }, talk.speaker)) apply(turn, effects, talk.speaker);
+  bestow(turn, effects, talk.speaker);
   if (turn.stack.at(-1)?.state === talk) return true;
   if (talk.said.length > 0) turn.news.unshift({ type: 'parted', name: talk.speaker.name, said: talk.said });
   return false;

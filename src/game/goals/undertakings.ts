@@ -4,7 +4,7 @@ import type { Effects } from '../../content/schema/language.ts';
 import { param, prepared, rowsWhere } from '../../store/queries.ts';
 import { undertakings } from '../../store/schema/goals.ts';
 import { type Events, type GameEvent, type Turn, tell } from '../core/context.ts';
-import { apply, lackFor } from '../core/language.ts';
+import { bestow } from '../core/language.ts';
 import { tallyOf } from './deeds.ts';
 
 export type Undertaking = typeof undertakings.$inferSelect;
@@ -74,9 +74,8 @@ export function progressOf(turn: Turn, { from }: Undertaking, deeds: Deeds = {})
   return each.reduce((sum, { done, of }) => ({ done: sum.done + done, of: sum.of + of }), { done: 0, of: 0 });
 }
 
-/** As with a dialog's node, effects that cannot be paid for are passed over, and a gift is not lost to a full sack. */
 export function accomplish(turn: Turn, told: Omit<Events['accomplished'], 'rewards'>, effects?: Effects): void {
   const before = turn.news.length;
-  if (effects && !lackFor(turn, { ...effects, give: undefined })) apply(turn, effects);
+  bestow(turn, effects);
   tell(turn, { type: 'accomplished', ...told, rewards: turn.news.splice(before) });
 }

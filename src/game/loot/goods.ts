@@ -1,4 +1,5 @@
 // The conditions and effects that deal in coins and things.
+import { PURSE_CEILING } from '../../store/schema/core.ts';
 import { sackOf, type Thing } from '../core/containers.ts';
 import { type Conditions, type EffectTable, type Lack, type Turn, tell } from '../core/context.ts';
 import { itemOf } from '../core/items.ts';
@@ -28,7 +29,9 @@ function lackCoins(turn: Turn, coins: number): Lack | undefined {
   return coins > coinsOf(turn, turn.player.id) ? { coins } : undefined;
 }
 
-function changePurse(turn: Turn, coins: number): void {
+/** What will not fit in the purse is not given. A reward comes unasked, so it must never be refused. */
+function changePurse(turn: Turn, wanted: number): void {
+  const coins = Math.min(wanted, PURSE_CEILING - coinsOf(turn, turn.player.id));
   pay(turn, turn.player.id, coins, 'dialog');
   if (coins !== 0) tell(turn, { type: 'paid', coins });
 }
