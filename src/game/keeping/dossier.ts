@@ -12,7 +12,7 @@ type Row = Record<string, unknown>;
 /** Keeps the file well inside Discord's limit on uploads. */
 const MOST_ENTRIES = 20_000;
 /** The game's secrets: what a player's marks are like, whether a loss will be noticed, and the state of play. */
-const WITHHELD = { tables: ['guests', 'losses'], columns: ['stack', 'news'] };
+const WITHHELD = { tables: ['guests', 'losses'], columns: ['stack', 'news', 'pursuits'] };
 
 function readable(value: unknown): unknown {
   if (value instanceof Buffer) return value.toString('hex');

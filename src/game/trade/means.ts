@@ -1,13 +1,13 @@
 // What a player has to offer. Nothing that a newcomer is handed can be passed on, so a second account gains little.
 import { isDeepStrictEqual } from 'node:util';
 import type { Lot, Side } from '../../store/schema/trade.ts';
-import { contentsOf, everythingIn, insideOf, sackOf, type Thing } from '../core/containers.ts';
+import { contentsOf, insideOf, sackOf, type Thing } from '../core/containers.ts';
 import type { GameEvent, Turn } from '../core/context.ts';
 import { clearFlag, hasFlag, setFlag } from '../core/flags.ts';
 import { worthOf } from '../core/items.ts';
 import { coinsOf } from '../core/ledger.ts';
 import { barredUntil } from '../keeping/leavers.ts';
-import { canPassOn } from '../loot/handling.ts';
+import { belongings, canPassOn } from '../loot/handling.ts';
 
 /** The dot keeps content from naming it. */
 const HAS_FLOAT = 'trade.float';
@@ -37,7 +37,7 @@ export function meansOf(turn: Turn): Means {
 
 export function lotOf(turn: Turn, thing: Thing): Lot {
   const container = insideOf(turn, thing);
-  const inside = container ? everythingIn(turn, container).map(({ id, item }) => ({ id, item })) : [];
+  const inside = container ? belongings(turn, container).map(({ id, item }) => ({ id, item })) : [];
   return { id: thing.id, item: thing.item, inside: inside.toSorted((a, b) => a.id - b.id) };
 }
 
