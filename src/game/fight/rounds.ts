@@ -2,8 +2,8 @@
 
 import { type Turn, tell } from '../core/context.ts';
 import { itemOf } from '../core/items.ts';
-import { apply } from '../core/language.ts';
-import { belongings, giveUp } from '../loot/handling.ts';
+import { bestow } from '../core/language.ts';
+import { giveUp, stolenGoods } from '../loot/handling.ts';
 import { alliesAct } from './allies.ts';
 import { type Brawl, blowAgainst, type Outcome } from './blows.ts';
 import { changeHealth, healthOf } from './body.ts';
@@ -18,12 +18,12 @@ declare module '../core/context.ts' {
 export function finish(turn: Turn, brawl: Brawl, outcome: Outcome): void {
   brawl.outcome = outcome;
   const atStake = outcome === 'beaten' && brawl.stakes === 'sack';
-  const lost = atStake ? belongings(turn).filter((thing) => thing.takenFrom !== null) : [];
+  const lost = atStake ? stolenGoods(turn) : [];
   for (const thing of lost) giveUp(turn, thing, 'forfeit');
   tell(turn, { type: 'fight-over', outcome, foe: brawl.id, lost: lost.map((thing) => itemOf(turn, thing).name) });
   if (outcome !== 'won') return;
   brawl.spoils = Object.entries(brawl.foe.drops).flatMap(([item, odds]) => (turn.chance.percent(odds) ? [item] : []));
-  apply(turn, brawl.foe.effects);
+  bestow(turn, brawl.foe.effects);
 }
 
 export function land(turn: Turn, brawl: Brawl, damage: number, how: 'hit' | 'riposte'): void {

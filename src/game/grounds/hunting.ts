@@ -8,7 +8,7 @@ import { back } from '../core/stack.ts';
 import { type Health, healthOf } from '../fight/body.ts';
 import { startFight } from '../fight/fight.ts';
 import { partyOf } from '../hands/party.ts';
-import { belongings } from '../loot/handling.ts';
+import { stolenGoods } from '../loot/handling.ts';
 import { type Effort, exerting, type PatchView, rambleOf, type Visit, viewPatch } from './ramble.ts';
 
 interface Strength {
@@ -63,7 +63,7 @@ export const hunting: Activity<'hunting'> = {
       foes,
       you: { ...healthOf(turn), damage, armour },
       party: party.map((id) => turn.content.hands.get(id)?.name ?? id),
-      atStake: belongings(turn).filter(({ takenFrom }) => takenFrom !== null).length,
+      atStake: stolenGoods(turn).length,
       back: offer('back', () => back(turn)),
     };
   },

@@ -2,10 +2,10 @@
 import { PURSE_CEILING } from '../../store/schema/core.ts';
 import { sackOf, type Thing } from '../core/containers.ts';
 import type { Turn, World } from '../core/context.ts';
-import { coinsOf, destroy, pay, save, savingsOf } from '../core/ledger.ts';
+import { coinsOf, pay, save, savingsOf } from '../core/ledger.ts';
 import { saveTurn } from '../core/turn.ts';
 import { unequip, wornBy } from '../fight/body.ts';
-import { addToSack, belongings, roomInSack } from '../loot/handling.ts';
+import { addToSack, belongings, giveUp, roomInSack } from '../loot/handling.ts';
 import { containersOf } from './erasing.ts';
 import { type Choice, Objection } from './objection.ts';
 
@@ -61,7 +61,7 @@ export function take(turn: Turn, item: string, quantity: number): void {
   if (quantity > found.length) throw new Objection({ type: 'too-few', has: found.length });
   for (const thing of found.slice(0, quantity)) {
     if (wornBy(turn).some(({ id }) => id === thing.id)) unequip(turn, thing);
-    destroy(turn, thing, 'admin');
+    giveUp(turn, thing, 'admin');
   }
   saveTurn(turn);
 }

@@ -1,4 +1,5 @@
 // What can be done with a thing wherever it is: in a guest's bag, in the sack, or on the fence's counter.
+
 import {
   addContainer,
   allContainers,
@@ -18,6 +19,7 @@ import { destroy, mint, transfer, type Why } from '../core/ledger.ts';
 import { Refusal } from '../core/offers.ts';
 import { did } from '../goals/deeds.ts';
 import { barredUntil } from '../keeping/leavers.ts';
+import type { Guest } from '../world/guests.ts';
 import { keeperOf, learn, type Secret } from '../world/secrets.ts';
 
 declare module '../core/offers.ts' {
@@ -58,6 +60,11 @@ export function belongings(turn: Turn, container = sackOf(turn)): Thing[] {
   });
 }
 
+/** What a search or a beating would take. Story items are safe from both. */
+export function stolenGoods(turn: Turn): Thing[] {
+  return belongings(turn).filter((thing) => thing.takenFrom !== null && !itemOf(turn, thing).story);
+}
+
 /** Whether it may go where another player could come by it. */
 export function canPassOn(world: World, thing: Thing): boolean {
   const inside = insideOf(world, thing);
@@ -67,9 +74,10 @@ export function canPassOn(world: World, thing: Thing): boolean {
   return !barred && all.every((each) => each.origin !== 'practice' && !itemOf(world, each).story);
 }
 
-/** Whether it may be left in a guest's room, where a bag could not be picked up again. */
-export function canLeave(world: World, thing: Thing): boolean {
+/** Whether it may be left in a guest's room, where a bag could not be picked up again. Only a mark's is private. */
+export function canLeave(world: World, thing: Thing, guest: Guest): boolean {
   const { story, bag } = itemOf(world, thing);
+  if (guest.markOf === null && !canPassOn(world, thing)) return false;
   return !story && !bag && thing.origin !== 'practice';
 }
 

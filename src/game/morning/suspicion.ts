@@ -8,7 +8,7 @@ import { setFlag } from '../core/flags.ts';
 import { itemOf } from '../core/items.ts';
 import { coinsOf, pay } from '../core/ledger.ts';
 import { allPlayers, openTurn } from '../core/turn.ts';
-import { belongings, giveUp } from '../loot/handling.ts';
+import { giveUp, stolenGoods } from '../loot/handling.ts';
 import { announce, inform } from '../world/tidings.ts';
 
 /** A player who has not been in for this many game days does not count towards the inn's suspicion. */
@@ -19,7 +19,7 @@ const selectSuspects = rowsWhere(players, gte(players.suspicion, param('least'))
 /** He takes what was stolen and is in the sack, but not the haul of an outing that is still going on. */
 function search(turn: Turn): void {
   const { player, content } = turn;
-  const stolen = belongings(turn).filter((thing) => thing.takenFrom !== null && thing.outingId === null);
+  const stolen = stolenGoods(turn).filter((thing) => thing.outingId === null);
   const share = stolen.length > 0 ? content.balance.suspicion.finePercent / 100 : 0;
   const fine = Math.floor(coinsOf(turn, player.id) * share);
   for (const thing of stolen) giveUp(turn, thing, 'search');

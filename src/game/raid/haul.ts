@@ -4,7 +4,7 @@ import { PURSE_CEILING } from '../../store/schema/core.ts';
 import { allContainers, contentsOf, everythingIn, type Thing } from '../core/containers.ts';
 import { type Turn, tell, type World } from '../core/context.ts';
 import { remind } from '../core/deadlines.ts';
-import { byWorth, worthOf } from '../core/items.ts';
+import { byWorth, itemOf, worthOf } from '../core/items.ts';
 import { coinsOf, empty, pay, transfer } from '../core/ledger.ts';
 import type { Ending } from '../theft/recap.ts';
 import { addCandles } from '../world/candles.ts';
@@ -50,13 +50,14 @@ function split(world: World, crew: Crew): void {
   Object.assign(crew, { stage: 'over', since: world.now });
 }
 
-/** What they `kept` goes into the haul. The last one out settles it. A candle that was never used is kept. */
+/** What they `kept`, but for story items, goes into the haul. The last one out settles it. An unused candle is kept. */
 export function leaveCrew(turn: Turn, crew: Crew, fate: Ending, kept: Thing[]): void {
   const seat = seatOf(crew, turn.player.id) as Seat;
-  for (const thing of kept) transfer(turn, thing, storeOf(turn, crew, 'haul'), 'pooling');
+  const pooled = kept.filter((thing) => !itemOf(turn, thing).story);
+  for (const thing of pooled) transfer(turn, thing, storeOf(turn, crew, 'haul'), 'pooling');
   if (crew.target !== null && !seat.worked) addCandles(turn, 1);
   Object.assign(seat, { fate, guestId: undefined, room: undefined });
-  log(crew, seat.id, { type: 'left-crew', fate, worth: worthOf(turn, kept) });
+  log(crew, seat.id, { type: 'left-crew', fate, worth: worthOf(turn, pooled) });
   if (stillIn(crew).length === 0) split(turn, crew);
   else if (!seat.hand) remind(turn, 'crew', `${crew.id}`, turn.now);
   saveCrew(turn, crew);

@@ -40,7 +40,7 @@ export function presentBurden(prowl: Prowl): BurdenView {
     return {
       ...carried(turn, thing),
       leave:
-        roomUnderBed && canLeave(turn, thing)
+        roomUnderBed && canLeave(turn, thing, guest)
           ? prowl.free(`leave-${thing.id}`, () => leaveBehind(prowl as Visit, thing))
           : undefined,
       untie:

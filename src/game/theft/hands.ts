@@ -81,7 +81,7 @@ export function presentFist(visit: Visit): FistView {
   const held = grippedBy(visit);
   const heft = (thing: Thing): number => WEIGHTS.indexOf(itemOf(turn, thing).weight);
   const swaps = contentsOf(turn, sackOf(turn)).flatMap((decoy) => {
-    if (!canLeave(turn, decoy)) return [];
+    if (!canLeave(turn, decoy, guest)) return [];
     const [item, off] = [describe(turn, decoy), Math.abs(heft(decoy) - heft(held))];
     const swap = visit.touch(`swap-${decoy.id}`, effortFor(held, step(costs, off)), (loud) => {
       takeFromHand(visit, held, loud, item.name);
