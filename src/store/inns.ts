@@ -17,7 +17,8 @@ export const PRAGMAS = [
   'synchronous = FULL',
   'foreign_keys = ON',
   'secure_delete = ON',
-  'cache_size = -512',
+  'temp_store = MEMORY',
+  'cache_size = -256',
 ];
 
 export class Inns {

@@ -43,12 +43,18 @@ function readerOf(fields: Field[]): (row: unknown[]) => Values {
   };
 }
 
+/** SQLite plans an ordered query again each time that a bare `?` in it is bound, which costs ten times the query. */
+function plannedOnce(sql: string): string {
+  return sql.replaceAll(/(?<=(?:[=<>]|limit) )\?/g, '+?');
+}
+
 export function compile(drafted: Drafted): (sqlite: Database.Database) => Statement {
   const { sql, params } = drafted.getQuery();
+  const text = plannedOnce(sql);
   const [binders, read] = [params.map(binderOf), readerOf(drafted.fields ?? [])];
   const bound = (values: Values = {}): unknown[] => binders.map((bind) => bind(values));
   return (sqlite) => {
-    const statement = sqlite.prepare<unknown[], unknown[]>(sql);
+    const statement = sqlite.prepare<unknown[], unknown[]>(text);
     if (statement.reader) statement.raw();
     return {
       run: (values) => statement.run(...bound(values)),
