@@ -11,8 +11,8 @@ import { createClient } from '../discord/client.ts';
 import { watchMembership } from '../discord/membership.ts';
 import { Publisher } from '../discord/publisher.ts';
 import { Router } from '../discord/router.ts';
+import type { DrawLater } from '../discord/translate.ts';
 import type { Game } from '../game/game.ts';
-import { draw } from '../pictures/index.ts';
 import { Inns } from '../store/inns.ts';
 import { EVERY_INN, type Shards } from '../store/shards.ts';
 import { discreet } from './log.ts';
@@ -26,6 +26,8 @@ export interface BotOptions {
   shards?: Shards;
   content: Content;
   log: Logger;
+  /** Without it, pictures are drawn in this thread. */
+  draw?: DrawLater;
   now?: () => number;
   seed?: () => number;
   /** Milliseconds between edits of a public message. */
@@ -42,6 +44,7 @@ export interface Bot {
 export async function startBot(options: BotOptions): Promise<Bot> {
   const { content, folder, shards = EVERY_INN } = options;
   const { now = Date.now, seed = (): number => randomInt(2 ** 31), spacing = 2000 } = options;
+  const draw = options.draw ?? (await import('../pictures/index.ts')).draw;
   const inns = new Inns(folder);
   const log = discreet(options.log, options.token);
   const alerts = new Alerts();
@@ -62,7 +65,7 @@ export async function startBot(options: BotOptions): Promise<Bot> {
   const { game, library } = office;
   const publisher = new Publisher({ game, client, draw, log, spacing });
   const router = new Router({ office, commands, draw, log, alerts });
-  const upkeep = new Upkeep({ inns, folder, shards, log, now, tend });
+  const upkeep = new Upkeep({ inns, folder, shards, log, now, tend, tidy: () => office.sandboxes.sweep() });
 
   /** An inn whose own content has to be checked again comes back when that is done. */
   function tend(innId: string): void {

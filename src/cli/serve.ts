@@ -7,6 +7,7 @@ import { inviteLink } from '../discord/client.ts';
 import { startPlayground } from '../playground/index.ts';
 import { type Bot, startBot } from './bot.ts';
 import { claim } from './claim.ts';
+import { openEasel } from './easel.ts';
 import { Failure } from './failure.ts';
 import { standardLog } from './log.ts';
 import type { Settings } from './settings.ts';
@@ -53,7 +54,16 @@ async function run(starting: Promise<Bot>, announce: (bot: Bot) => string): Prom
 export async function serveDiscord({ apiUrl, folders, shards }: Settings, token: string): Promise<void> {
   const folder = folders.inns;
   using _ = claim(folder, shards);
-  const starting = startBot({ token, apiUrl, folder, shards, content: loadShipped(), log: standardLog() });
+  await using easel = openEasel();
+  const starting = startBot({
+    token,
+    apiUrl,
+    folder,
+    shards,
+    draw: easel.draw,
+    content: loadShipped(),
+    log: standardLog(),
+  });
   await run(
     starting,
     ({ client }) =>
