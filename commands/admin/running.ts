@@ -1,5 +1,7 @@
 // The subcommands that look after the board and the clock.
-import { BOARD_PERMISSIONS, type Command } from '../../src/discord/command.ts';
+
+import type { Command } from '../../src/discord/command.ts';
+import { missingToPost } from '../../src/discord/permissions.ts';
 import type { Phase } from '../../src/game/core/context.ts';
 import { logAdmin } from '../../src/game/keeping/log.ts';
 import { setClock, skipTo } from '../../src/game/world/advance.ts';
@@ -18,8 +20,7 @@ import { BOARD_CHANNELS } from './definition.ts';
 export const running = {
   setup({ world, playerId }, { options, client }) {
     const channel = options.getChannel('channel', true, BOARD_CHANNELS);
-    const granted = channel.permissionsFor(client.user);
-    const missing = Object.entries(BOARD_PERMISSIONS).flatMap(([name, flag]) => (granted?.has(flag) ? [] : [name]));
+    const missing = missingToPost(channel.permissionsFor(client.user));
     if (missing.length > 0) return boardRefusedScreen(channel.id, missing);
     publish(world, 'board', channel.id);
     logAdmin(world, playerId, `hung the board in #${channel.name}`);

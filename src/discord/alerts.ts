@@ -1,19 +1,15 @@
 // Tells one admin, on their next private reply, that the bot may no longer post somewhere. A restart tells one again.
-import { type BaseInteraction, PermissionFlagsBits } from 'discord.js';
+import type { BaseInteraction } from 'discord.js';
 import type { World } from '../game/core/context.ts';
 import { pendingPosts } from '../game/world/outbox.ts';
 import { lostPermissionLine } from '../screens/hindrances.ts';
 import type { Screen } from '../screens/screen.ts';
-import { BOARD_PERMISSIONS } from './command.ts';
-
-const { 'Send Messages': _, ...ANYWHERE } = BOARD_PERMISSIONS;
-const THREAD_PERMISSIONS = { ...ANYWHERE, 'Send Messages in Threads': PermissionFlagsBits.SendMessagesInThreads };
+import { isAdmin, missingToPost } from './permissions.ts';
 
 function missingIn({ guild, client }: BaseInteraction<'cached'>, channelId: string): string[] {
   const channel = guild.channels.cache.get(channelId);
   const granted = channel?.permissionsFor(client.user);
-  const needed = Object.entries(channel?.isThread() ? THREAD_PERMISSIONS : BOARD_PERMISSIONS);
-  return needed.flatMap(([name, flag]) => (granted && !granted.has(flag) ? [name] : []));
+  return granted ? missingToPost(granted, channel?.isThread()) : [];
 }
 
 export class Alerts {
@@ -27,7 +23,7 @@ export class Alerts {
 
   /** The screen, with a line added for each loss that no admin has heard of. */
   addTo(screen: Screen, world: World, interaction: BaseInteraction<'cached'>): Screen {
-    if (!world.inn.posting || !interaction.memberPermissions.has(PermissionFlagsBits.ManageGuild)) return screen;
+    if (!world.inn.posting || !isAdmin(interaction)) return screen;
     const forbidden = pendingPosts(world).filter(({ status }) => status === 'forbidden');
     const channels = [...new Set(forbidden.map(({ channelId }) => channelId))];
     const news = channels.filter((channelId) => !this.#told.get(interaction.guildId)?.includes(channelId));

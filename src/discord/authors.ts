@@ -1,5 +1,6 @@
 // The way of an author's click, which is to their desk or into their sandbox. Each takes Manage Server, every time.
-import { type AutocompleteInteraction, type BaseInteraction, PermissionFlagsBits } from 'discord.js';
+
+import type { AutocompleteInteraction, BaseInteraction } from 'discord.js';
 import { Desk, type Office } from '../authoring/desk.ts';
 import type { Session } from '../game/session.ts';
 import { clearedAwayScreen, previewScreen } from '../screens/authoring/preview.ts';
@@ -7,12 +8,9 @@ import { SET_ASIDE } from '../screens/authoring/words.ts';
 import { adminsOnlyScreen, foreignControlScreen } from '../screens/notices.ts';
 import type { Screen, Task } from '../screens/screen.ts';
 import type { Answer, Choices, DeskCommand, Tasks } from './command.ts';
+import { isAdmin } from './permissions.ts';
 
 type Visit = BaseInteraction<'cached'>;
-
-export function isAdmin({ memberPermissions }: Visit): boolean {
-  return memberPermissions.has(PermissionFlagsBits.ManageGuild);
-}
 
 export class Authors {
   readonly #office: Office;

@@ -1,6 +1,6 @@
 import { Client, GatewayIntentBits, OAuth2Scopes, Options } from 'discord.js';
 import type { Shards } from '../store/shards.ts';
-import { PERMISSIONS } from './command.ts';
+import { PERMISSIONS } from './permissions.ts';
 import { makeRequest } from './upload.ts';
 
 /** A client that asks for no privileged intent, pings nobody, and remembers nothing that an interaction brings. */

@@ -3,7 +3,6 @@ import {
   type AutocompleteInteraction,
   type ChatInputCommandInteraction,
   InteractionContextType,
-  PermissionFlagsBits,
   SlashCommandBuilder,
 } from 'discord.js';
 import type { Desk, Office } from '../authoring/desk.ts';
@@ -45,13 +44,3 @@ export function matching<T>(typed: string, options: readonly T[], namesOf: (opti
     options.filter((option) => namesOf(option).some((name) => test(name.toLowerCase())));
   return [...new Set([...having((name) => name === wanted), ...having((name) => name.includes(wanted))])];
 }
-
-/** What a board needs, by the names that Discord's settings show. */
-export const BOARD_PERMISSIONS = {
-  'View Channel': PermissionFlagsBits.ViewChannel,
-  'Send Messages': PermissionFlagsBits.SendMessages,
-  'Attach Files': PermissionFlagsBits.AttachFiles,
-};
-
-/** All that the bot ever asks for. A raid may be in a thread. */
-export const PERMISSIONS = [...Object.values(BOARD_PERMISSIONS), PermissionFlagsBits.SendMessagesInThreads];

@@ -1,5 +1,24 @@
-// What the bot may do where, by what the gateway has told discord.js. None of it costs a request.
-import { type Client, Events } from 'discord.js';
+// Who may do what where, by what the gateway has told discord.js. None of it costs a request.
+import { type BaseInteraction, type Client, Events, PermissionFlagsBits, type PermissionsBitField } from 'discord.js';
+
+/** What a post needs, by the names that Discord's settings show. */
+function neededToPost(inThread: boolean): Record<string, bigint> {
+  const { ViewChannel, SendMessages, SendMessagesInThreads, AttachFiles } = PermissionFlagsBits;
+  return inThread
+    ? { 'View Channel': ViewChannel, 'Attach Files': AttachFiles, 'Send Messages in Threads': SendMessagesInThreads }
+    : { 'View Channel': ViewChannel, 'Send Messages': SendMessages, 'Attach Files': AttachFiles };
+}
+
+/** All that the bot ever asks for. A raid may be in a thread. */
+export const PERMISSIONS = Object.values({ ...neededToPost(false), ...neededToPost(true) });
+
+export function missingToPost(granted: Readonly<PermissionsBitField> | null, inThread = false): string[] {
+  return Object.entries(neededToPost(inThread)).flatMap(([name, flag]) => (granted?.has(flag) ? [] : [name]));
+}
+
+export function isAdmin({ memberPermissions }: BaseInteraction<'cached'>): boolean {
+  return memberPermissions.has(PermissionFlagsBits.ManageGuild);
+}
 
 export function permissionsIn({ channels, user }: Client, channelId: string): bigint {
   const channel = channels.cache.get(channelId);

@@ -1,4 +1,5 @@
 // The way of a click: route it, make the move in one transaction, and answer with one request.
+
 import type {
   AutocompleteInteraction,
   BaseInteraction,
@@ -18,11 +19,12 @@ import { adminsOnlyScreen, apologyScreen, foreignControlScreen, uninvitedScreen 
 import type { Screen } from '../screens/screen.ts';
 import { InnUnavailable } from '../store/unavailable.ts';
 import type { Alerts } from './alerts.ts';
-import { Authors, isAdmin } from './authors.ts';
+import { Authors } from './authors.ts';
 import { decode, isForSandbox } from './codes.ts';
 import type { Answer, Choices, Command, DeskCommand } from './command.ts';
 import { shorten } from './markdown.ts';
 import { typedIn } from './modal.ts';
+import { isAdmin } from './permissions.ts';
 import { type Answerable, reply } from './reply.ts';
 import { type DrawLater, illustrate, type Message } from './translate.ts';
 
