@@ -1,9 +1,10 @@
 // Inns whose players follow the story at 150 clicks a real day: what opens when, and how soon the debt is paid.
+
 import { loadShipped } from '../../src/content/load.ts';
 import { openTurn } from '../../src/game/core/turn.ts';
 import { percentPaid } from '../../src/game/goals/debt.ts';
 import { targetsFor } from '../../src/game/raid/muster.ts';
-import { CALENDAR_DAY } from '../../src/game/world/tidings.ts';
+import { CALENDAR_DAY } from '../../src/game/world/clock.ts';
 import { Career } from '../career.ts';
 import { mean, type Row, row } from '../rows.ts';
 import { Table } from '../table.ts';

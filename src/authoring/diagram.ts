@@ -85,7 +85,11 @@ export function diagram(order: DiagramOrder): Diagram | undefined {
   };
   const goesOn = (vertex: Vertex): boolean => vertex.next.some((next) => !places.has(next));
   const boxes = Array.from(places, ([vertex, place]) => ({
-    ...{ ...place, ...about(vertex), type: vertex.node.type, entry: vertex === entry, ends: vertex.ends },
+    ...place,
+    ...about(vertex),
+    type: vertex.node.type,
+    entry: vertex === entry,
+    ends: vertex.ends,
     more: goesOn(vertex),
   }));
   const beyond = [...reachedFrom(start).union(new Set(vertices)).difference(places)];

@@ -1,13 +1,15 @@
 // What an admin has begun is kept in the inn, so that `Apply` and `Try again` outlive a restart.
+
 import { and, desc, eq, lt, notInArray, or } from 'drizzle-orm';
 import type { World } from '../game/core/context.ts';
+import { CALENDAR_DAY } from '../game/world/clock.ts';
 import { type Db, records } from '../store/queries.ts';
 import { drafts } from '../store/schema/packs.ts';
 import type { Filled } from './forms/template.ts';
 import type { Accepted } from './review.ts';
 
 const KEPT_EACH = 10;
-const KEPT_FOR = 7 * 24 * 3_600_000;
+const KEPT_FOR = 7 * CALENDAR_DAY;
 
 /** A change to the server's pack. It says what to do and not what comes of it, so it can be tried on a later version. */
 export interface Proposal {

@@ -101,8 +101,7 @@ export class Library {
     atomically(db, () => {
       const [leaving, staying] = [itemsIn(allLive.find(db, 1)?.overlay ?? []), itemsIn(overlay)];
       keepDefinitions(db, new Map(leaving.entries().filter(([id]) => !staying.has(id))));
-      allLive.remove(db, 1);
-      allLive.add(db, { id: 1, version, release: this.release, edition, problems, overlay });
+      allLive.put(db, { id: 1, version, release: this.release, edition, problems, overlay });
     });
   }
 

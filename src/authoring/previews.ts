@@ -55,11 +55,12 @@ export interface Unknown {
   known: string[];
 }
 
-export function idsFor({ people, items, ...content }: Content, subject: Subject): string[] {
+export function idsFor(content: Content, subject: Subject): string[] {
+  const { people, items } = content;
   if (subject === 'guest') return [...people.keys().filter((id) => people.get(id)?.guest)];
   // A kind of container is seen only through an item of that kind.
   if (subject === 'container') return [...new Set([...items.values()].flatMap((item) => item.container ?? []))];
-  return [...{ people, items, ...content }[PREVIEWS[subject]].keys()];
+  return [...content[PREVIEWS[subject]].keys()];
 }
 
 export function unknownIn(content: Content, preview: Preview): Unknown | undefined {

@@ -1,14 +1,16 @@
 // Scratch inns, one for each author, with their server's content and the same rules. They are in a folder of their
 // own, where no backup, audit or timer finds them, and nothing hears of a visit to one, so they never post.
+
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Game, type GameOptions } from '../game/game.ts';
 import type { Session } from '../game/session.ts';
+import { CALENDAR_DAY } from '../game/world/clock.ts';
 import { Inns } from '../store/inns.ts';
 import { holds, type Shards, serverOf } from '../store/shards.ts';
 
 const [KEPT, KEPT_OPEN] = [200, 10];
-const KEPT_FOR = 24 * 3_600_000;
+const KEPT_FOR = CALENDAR_DAY;
 
 export interface SandboxOptions extends Pick<GameOptions, 'content' | 'now' | 'seed'> {
   folder: string;

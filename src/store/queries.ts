@@ -75,6 +75,8 @@ export interface Records<R extends { id: unknown }> {
   get(db: Db, id: R['id']): R;
   add(db: Db, row: Omit<R, 'id'> & { id?: R['id'] }): R;
   save(db: Db, row: R): void;
+  /** Saves it, or adds it if it is new. */
+  put(db: Db, row: R): void;
   remove(db: Db, id: R['id']): void;
 }
 
@@ -106,6 +108,9 @@ export function records<T extends SQLiteTable & { id: SQLiteColumn; $inferSelect
       return { id: rowId, ...row } as Row<T>;
     },
     save: (db, row) => void update(db).run(row),
+    put(db, row) {
+      if (update(db).run(row).changes === 0) insert(db, row);
+    },
     remove: (db, id) => void remove(db).run({ id }),
   };
 }

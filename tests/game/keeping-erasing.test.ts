@@ -92,10 +92,10 @@ test('a table that is added later is covered too', () => {
     const { id } = inn.ann;
     world.db.$client.exec(`create table pets (keeper text references players(id), name text);
                            create table graffiti (words text);
-                           insert into pets values ('${id}', 'Tib'); insert into graffiti values ('${id} was here')`);
-    expect(dossierOn(world, id).pets).toEqual([{ keeper: id, name: 'Tib' }]);
+                           insert into pets values ('${id}', 'Marmalade'); insert into graffiti values ('${id} was here')`);
+    expect(dossierOn(world, id).pets).toEqual([{ keeper: id, name: 'Marmalade' }]);
     resetPlayer(world, id);
-    expect([tablesWith(id, world), tablesWith('Tib', world)]).toEqual([[], []]);
+    expect([tablesWith(id, world), tablesWith('Marmalade', world)]).toEqual([[], []]);
   });
 });
 

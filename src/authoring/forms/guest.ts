@@ -53,7 +53,11 @@ export const guest: Template<'name' | 'archetype' | 'greeting' | 'prize' | 'secr
     return {
       [`people.${id}`]: { ...was, name, face, dialog: id, guest: { ...was?.guest, archetype, prize: kept } },
       [`items.${item}`]: {
-        ...{ name: called, look: `${name} counts it twice before bed.`, size: 'small', weight: 'light', value: WORTH },
+        name: called,
+        look: `${name} counts it twice before bed.`,
+        size: 'small',
+        weight: 'light',
+        value: WORTH,
         ...prize,
         ...(!same && { name: called, ...looksOf(called) }),
       },

@@ -12,7 +12,7 @@ import { npc } from './npc.ts';
 import { shop } from './shop.ts';
 import { type Filled, type Template, withoutArticle } from './template.ts';
 
-export const TEMPLATES = { guest, item, npc, shop } as Record<Exclude<Filled['kind'], 'toml'>, Template>;
+const TEMPLATES = { guest, item, npc, shop } as Record<Exclude<Filled['kind'], 'toml'>, Template>;
 
 /** It leaves room for a number, and for a prize's id to be made from it. */
 const LONGEST_ID = 28;

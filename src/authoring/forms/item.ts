@@ -14,8 +14,11 @@ export const item: Template<'name' | 'look' | 'value' | 'material' | 'loot'> = {
   write(catalogue, id, { look, value, material, loot, ...typed }) {
     const name = withoutArticle(typed.name);
     const was = catalogue.entry(`items.${id}`) ?? {
-      ...{ name, look, ...looksOf(name) },
-      ...{ size: 'small', weight: 'light' },
+      name,
+      look,
+      ...looksOf(name),
+      size: 'small',
+      weight: 'light',
     };
     const table = catalogue.entry(`loot.${loot}`);
     return {

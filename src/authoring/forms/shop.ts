@@ -31,7 +31,9 @@ export const shop: Template<'name' | 'keeper' | 'greetings' | 'wares'> = {
   write: (catalogue, id, { name, keeper, greetings, wares }) => ({
     [`shops.${id}`]: {
       ...catalogue.entry(`shops.${id}`),
-      ...{ name, keeper, greetings: linesOf(greetings) },
+      name,
+      keeper,
+      greetings: linesOf(greetings),
       wares: linesOf(wares).map((line) => wareIn(catalogue.content, line)),
     },
   }),

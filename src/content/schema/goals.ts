@@ -5,12 +5,41 @@ import { condition, effects } from './language.ts';
 
 /** What is tallied. Each names the section whose id may follow it, as in `steal:silver-spoon`. `loot` and `sell` count coins. */
 export const DEEDS = {
-  ...{ outing: null, loot: null, steal: 'items', prize: 'items', ring: null, swap: null, strongbox: null, tidy: null },
-  ...{ bluff: null, read: 'items', collect: 'items', star: null },
-  ...{ talk: 'people', serve: null, dish: 'items', overhear: null, charm: null, share: null, accusation: null },
-  ...{ raid: 'targets', chest: null, help: null, hire: 'hands', win: 'foes' },
-  ...{ sell: null, haggle: null, buy: 'items', bank: null, trade: null, equip: 'items', use: 'items' },
-  ...{ fish: 'items', forage: 'items', cook: 'items', contract: null },
+  outing: null,
+  loot: null,
+  steal: 'items',
+  prize: 'items',
+  ring: null,
+  swap: null,
+  strongbox: null,
+  tidy: null,
+  bluff: null,
+  read: 'items',
+  collect: 'items',
+  star: null,
+  talk: 'people',
+  serve: null,
+  dish: 'items',
+  overhear: null,
+  charm: null,
+  share: null,
+  accusation: null,
+  raid: 'targets',
+  chest: null,
+  help: null,
+  hire: 'hands',
+  win: 'foes',
+  sell: null,
+  haggle: null,
+  buy: 'items',
+  bank: null,
+  trade: null,
+  equip: 'items',
+  use: 'items',
+  fish: 'items',
+  forage: 'items',
+  cook: 'items',
+  contract: null,
 } as const;
 export type Deed = keyof typeof DEEDS;
 
@@ -63,7 +92,6 @@ export const achievement = z.strictObject({
   secret: z.boolean().default(false),
   effects: effects.optional(),
 });
-export type Achievement = z.infer<typeof achievement>;
 
 /** Reached when this percentage of the debt is paid. Its modifiers then hold for good. */
 export const milestone = z.strictObject({

@@ -4,7 +4,7 @@ import { count, id, line, name, percent, positive, rangeOf, some } from './basic
 import { condition } from './language.ts';
 import { SIZES, WEIGHTS } from './things.ts';
 
-export const SCENERIES = ['country', 'cellar', 'graves'] as const;
+const SCENERIES = ['country', 'cellar', 'graves'] as const;
 export type Scenery = (typeof SCENERIES)[number];
 
 const setting = { name, text: line, scenery: z.enum(SCENERIES).default('country') };

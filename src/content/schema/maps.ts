@@ -36,7 +36,6 @@ export type Tileset = z.infer<typeof tileset>;
 
 /** Something to do at a place: a response, with no dialog around it. */
 const use = z.strictObject({ text: name, when: condition.optional(), locked: line.optional(), effects });
-export type Use = z.infer<typeof use>;
 
 const place = z.strictObject({
   /** As it follows "go to": "the linen cupboard". */

@@ -58,7 +58,6 @@ export const topic = z.strictObject({
   sore: some(line),
   mild: some(line),
 });
-export type Topic = z.infer<typeof topic>;
 
 export const archetype = z.strictObject({
   /** Without an article: "wool merchant". */

@@ -39,7 +39,7 @@ export const target = z.strictObject({
 export type Target = z.infer<typeof target>;
 
 const leaning = count.max(10);
-export const STATES = ['follow', 'fight', 'collect', 'flee'] as const;
+const STATES = ['follow', 'fight', 'collect', 'flee'] as const;
 export type HandState = (typeof STATES)[number];
 
 export const hand = z.strictObject({

@@ -8,7 +8,7 @@ export const INSIDES = ['knapsack', 'trunk', 'basket', 'satchel', 'strongbox', '
 export const SIZES = ['tiny', 'small', 'medium', 'large', 'huge'] as const;
 export const WEIGHTS = ['feather', 'light', 'middling', 'heavy'] as const;
 
-export const SLOTS = ['weapon', 'head', 'body', 'feet', 'hands', 'sack', 'light', 'tool'] as const;
+const SLOTS = ['weapon', 'head', 'body', 'feet', 'hands', 'sack', 'light', 'tool'] as const;
 
 export const material = z.strictObject({
   colour,
@@ -82,4 +82,3 @@ export type ContainerKind = z.infer<typeof container>;
 export const lootTable = z
   .record(id, positive)
   .refine((table) => Object.keys(table).length > 0, 'a loot table needs at least one item');
-export type LootTable = z.infer<typeof lootTable>;

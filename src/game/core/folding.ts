@@ -1,8 +1,10 @@
 // Keeps the ledger short: old entries are summed into opening balances, a bounded number at a time.
 // The sums come from the entries alone, never from what is held, so a fault in the books outlives its entries.
+
 import { and, eq, lt, lte, max } from 'drizzle-orm';
 import { inserter, param, prepared, rowsWhere } from '../../store/queries.ts';
 import { ledger, NO_THING, openings } from '../../store/schema/core.ts';
+import { CALENDAR_DAY } from '../world/clock.ts';
 import type { World } from './context.ts';
 
 export const LEDGER_DAYS = 7;
@@ -51,7 +53,7 @@ function changesIn(entries: (typeof ledger.$inferSelect)[]): Opening[] {
 }
 
 export function foldLedger({ db, now }: World): void {
-  const last = selectLastOld(db).get({ before: now - LEDGER_DAYS * 86_400_000 })?.last ?? null;
+  const last = selectLastOld(db).get({ before: now - LEDGER_DAYS * CALENDAR_DAY })?.last ?? null;
   if (last === null) return;
   for (const change of changesIn(selectEntries(db, { last }))) {
     const quantity = takeOpenings(db)

@@ -11,8 +11,7 @@ export function keepDefinitions(db: Db, definitions: Map<string, Item>): void {
   for (const { id } of db.selectDistinct({ id: things.item }).from(things).all()) {
     const item = definitions.get(id);
     if (!item) continue;
-    allKeepsakes.remove(db, id);
-    allKeepsakes.add(db, { id, item: { ...item, use: undefined } });
+    allKeepsakes.put(db, { id, item: { ...item, use: undefined } });
   }
 }
 

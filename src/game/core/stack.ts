@@ -31,9 +31,13 @@ export function back(turn: Turn): void {
   turn.stack.pop();
 }
 
+export function stopTalking(turn: Turn): void {
+  if (turn.stack.at(-1)?.kind === 'dialog') back(turn);
+}
+
 /** For an effect that leads somewhere: it ends the conversation that it is part of, if it is part of one. */
 export function divert(turn: Turn, frame: Frame): void {
-  if (turn.stack.at(-1)?.kind === 'dialog') back(turn);
+  stopTalking(turn);
   begin(turn, frame);
 }
 

@@ -1,8 +1,10 @@
 // The balance numbers as they stand for someone. Events, gear and raid targets all change them in the same way.
+
 import { LRUCache } from 'lru-cache';
 import type { Content } from '../../content/content.ts';
 import { modified } from '../../content/modifiers.ts';
 import type { Inn } from './context.ts';
+import { wordsIn } from './words.ts';
 
 export type Modifiers = Record<string, number>;
 
@@ -13,8 +15,7 @@ const variants = new WeakMap<Content, LRUCache<string, Content>>();
 export function inForce(content: Content, inn: Inn, more: Modifiers[] = []): Content {
   const plain = plainOf.get(content) ?? content;
   const event = inn.event === null ? undefined : plain.events.get(inn.event);
-  const reached =
-    inn.milestones === '' ? [] : inn.milestones.split(' ').map((id) => plain.milestones.get(id)?.modifiers ?? {});
+  const reached = wordsIn(inn.milestones).map((id) => plain.milestones.get(id)?.modifiers ?? {});
   const tables = [...reached, ...(event ? [event.modifiers] : []), ...more];
   if (tables.length === 0) return plain;
   const [cache, key] = [variants.getOrInsertComputed(plain, () => new LRUCache({ max: 500 })), JSON.stringify(tables)];

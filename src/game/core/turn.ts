@@ -7,6 +7,7 @@ import { setsIn } from './items.ts';
 import { openPurse } from './ledger.ts';
 import { activityOf, lapse } from './stack.ts';
 import { inForce } from './tuning.ts';
+import { wordsIn } from './words.ts';
 
 export const allPlayers = records(players);
 
@@ -19,9 +20,24 @@ function heldBy(turn: Turn): string | undefined {
 
 function takeOn(world: World, id: string, employer: string | null): Player {
   const player = allPlayers.add(world.db, {
-    ...{ id, employer, revision: 0, stack: [], lapsing: false, news: [], playedAt: world.now, missedSince: null },
-    ...{ candles: world.content.balance.candles.kept, candlesAt: 0, suspicion: 0, shift: false as const },
-    ...{ gear: '', party: '', boosts: '', settings: '', wounds: 0, woundedOn: 0 },
+    id,
+    employer,
+    revision: 0,
+    stack: [],
+    lapsing: false,
+    news: [],
+    playedAt: world.now,
+    missedSince: null,
+    candles: world.content.balance.candles.kept,
+    candlesAt: 0,
+    suspicion: 0,
+    shift: false as const,
+    gear: '',
+    party: '',
+    boosts: '',
+    settings: '',
+    wounds: 0,
+    woundedOn: 0,
     prologue: employer === null ? 'welcome' : 'done',
   });
   openPurse(world, id);
@@ -32,12 +48,11 @@ function takeOn(world: World, id: string, employer: string | null): Player {
 /** Works out the balance numbers afresh, from what the player wears, has used and is doing. */
 export function retune(turn: Turn): void {
   const { player, stack, content } = turn;
-  const gear = player.gear === '' ? [] : player.gear.split(' ');
+  const gear = wordsIn(player.gear);
   const worn = [...gear.map((id) => content.items.get(id)?.gear), ...setsIn(turn, gear)].map(
     (each) => each?.modifiers ?? {},
   );
-  const used =
-    player.boosts === '' ? [] : player.boosts.split(' ').map((id) => content.items.get(id)?.use?.modifiers ?? {});
+  const used = wordsIn(player.boosts).map((id) => content.items.get(id)?.use?.modifiers ?? {});
   const doing = stack.flatMap((frame) => activityOf(turn, frame).modifiers?.(frame.state) ?? []);
   turn.content = inForce(content, turn.inn, [...worn, ...used, ...doing]);
 }
@@ -94,14 +109,16 @@ export function closeTurn(turn: Turn): void {
   saveTurn(turn);
 }
 
+/** Settles all that a player is doing, as a move of theirs. */
+export function walkAway(turn: Turn): void {
+  lapse(turn);
+  closeTurn(turn);
+  for (const listener of turn.rules.afterMove) listener(turn);
+}
+
 export function lapseIfIdle(world: World, playerId: string): void {
   const turn = openTurn(world, playerId);
   turn.player.lapsing = false;
-  if ((lapsesAt(turn) ?? Infinity) > world.now) {
-    saveTurn(turn);
-    return;
-  }
-  lapse(turn);
-  closeTurn(turn);
-  for (const listener of world.rules.afterMove) listener(turn);
+  if ((lapsesAt(turn) ?? Infinity) > world.now) saveTurn(turn);
+  else walkAway(turn);
 }

@@ -5,7 +5,7 @@ import type { Fixture } from '../../content/schema/world.ts';
 import type { Activity, Area, Phase, Speaker, Turn } from '../core/context.ts';
 import { holds } from '../core/language.ts';
 import { type Offer, type Offerer, Refusal } from '../core/offers.ts';
-import { back } from '../core/stack.ts';
+import { back, stopTalking } from '../core/stack.ts';
 import { FIGHTING } from '../fight/blows.ts';
 import { ensureMarks, marksOf } from '../world/bedrooms.ts';
 import { isAbout, personOf, speakerOf } from '../world/cast.ts';
@@ -77,7 +77,7 @@ export function offerResidents(
 export function talkTo(turn: Turn, key: string, dialog?: string): void {
   const who = turn.content.people.get(key) ?? turn.content.objects.get(key);
   if (!who || inConversation(turn).has(FIGHTING + key)) throw new Refusal('gone');
-  if (turn.stack.at(-1)?.kind === 'dialog') back(turn);
+  stopTalking(turn);
   startTalking(turn, speakerFor(key, who), dialog ? { dialog } : who);
 }
 

@@ -70,8 +70,8 @@ function offerTopics(turn: Turn, guest: Guest, bond: Bond, corner: Corner, offer
   const unraised = guest.topics.filter((topic) => !bond.today.raised.includes(topic)).sort();
   return unraised.map((topic) => {
     const attitude = unheard.includes(topic) ? undefined : attitudeTo(topic, guest);
-    const errand = { id: `raise-${topic}`, corner, risk: { ...SAFE, fails: attitude ? 0 : blind } };
-    const chore = attitude !== 'sore' && offerChore(turn, offer, errand, () => raise(turn, guest, bond, topic));
+    const terms = { id: `raise-${topic}`, corner, risk: { ...SAFE, fails: attitude ? 0 : blind } };
+    const chore = attitude !== 'sore' && offerChore(turn, offer, terms, () => raise(turn, guest, bond, topic));
     return { name: topicName(turn, topic), attitude, raise: chore || undefined };
   });
 }
@@ -111,9 +111,8 @@ export const charming: Activity<'charming'> = {
     const fails = clamp(cold - lessPerWarmth * level + morePerQuestion * asked, 0, 95);
     const known = knownOf(turn, guest);
     view.questions = SECRET_KINDS.filter((about) => !known.includes(about)).map((about) => {
-      const errand = { id: `ask-${about}`, corner, risk: { ...SAFE, fails } };
-      const chore =
-        view.state === 'open' && offerChore(turn, offer, errand, () => ask(turn, guest, bond, about, fails));
+      const terms = { id: `ask-${about}`, corner, risk: { ...SAFE, fails } };
+      const chore = view.state === 'open' && offerChore(turn, offer, terms, () => ask(turn, guest, bond, about, fails));
       return { about, ask: chore || undefined };
     });
     if (view.questions.length > 0) view.topics = offerTopics(turn, guest, bond, corner, offer);

@@ -82,9 +82,9 @@ export const listening: Activity<'listening'> = {
       const talkers = patrons
         .filter((each) => each.corner === corner && !each.talking && !each.bond.today.offended && !fondOf(turn, each))
         .slice(0, WITHIN_EARSHOT);
-      const errand = { id: `listen-${corner}`, corner, risk: { ...SAFE, fails } };
+      const terms = { id: `listen-${corner}`, corner, risk: { ...SAFE, fails } };
       const chore =
-        talkers.length > 0 && offerChore(turn, offer, errand, (shift) => listen(turn, shift, talkers, fails));
+        talkers.length > 0 && offerChore(turn, offer, terms, (shift) => listen(turn, shift, talkers, fails));
       return { corner, tags: talkers.map(({ view }) => view.tag), listen: chore || undefined };
     });
     const lookBusy = (shift: Shift): void => {

@@ -16,7 +16,7 @@ import type { Corner } from '../world/seating.ts';
 import { addSuspicion, deepenSleep } from '../world/standing.ts';
 import { type Chore, offerChore, type Patron, type PatronView, patronsOf, type RoomView, viewRoom } from './shift.ts';
 
-export const SUPPLIES = ['ale', 'stew', 'wood'] as const;
+const SUPPLIES = ['ale', 'stew', 'wood'] as const;
 export type Supply = (typeof SUPPLIES)[number];
 const KEPT_AT: Record<Supply, Corner> = { ale: 'bar', stew: 'hearth', wood: 'hearth' };
 
@@ -97,16 +97,16 @@ export const serving: Activity<'serving'> = {
 
     const customers = patrons.map((patron): Customer => {
       const order = orderOf(turn, patron);
-      const errand = { id: `serve-${patron.guest.id}`, corner: patron.corner };
+      const terms = { id: `serve-${patron.guest.id}`, corner: patron.corner };
       if (dish && hasAppetite(turn, patron)) {
-        const chore = offerChore(turn, offer, errand, () => serveDish(turn, patron, dishId, dish));
+        const chore = offerChore(turn, offer, terms, () => serveDish(turn, patron, dishId, dish));
         return { ...patron.view, order, serve: chore && { ...chore, sleep: dish.sleep } };
       }
       if (!holding || holding.supply === 'wood') return { ...patron.view, order };
       const { supply } = holding;
       const sleep = sleepFrom(turn, patron, supply);
       const welcome = sleep > 0 || order?.supply === supply;
-      const chore = welcome ? offerChore(turn, offer, errand, (shift) => hand(shift, [patron], supply)) : undefined;
+      const chore = welcome ? offerChore(turn, offer, terms, (shift) => hand(shift, [patron], supply)) : undefined;
       return { ...patron.view, order, serve: chore && { ...chore, sleep } };
     });
 
@@ -121,8 +121,8 @@ export const serving: Activity<'serving'> = {
         Object.assign(tray, { holding: { supply, count }, dish: undefined });
         tell(turn, { type: 'fetched', supply, count });
       };
-      const errand = { id: `fetch-${supply}`, corner: KEPT_AT[supply] };
-      return [supply, count > inHand ? offerChore(turn, offer, errand, take) : undefined];
+      const terms = { id: `fetch-${supply}`, corner: KEPT_AT[supply] };
+      return [supply, count > inHand ? offerChore(turn, offer, terms, take) : undefined];
     });
 
     const plated = [...dishes]

@@ -26,7 +26,7 @@ export interface Chore extends Offer {
   moments: number;
 }
 
-interface Errand {
+interface ChoreTerms {
   id: string;
   /** Where it is done, if it may mean a walk. */
   corner?: Corner;
@@ -38,13 +38,13 @@ interface Errand {
 export function offerChore(
   turn: Turn,
   offer: Offerer,
-  errand: Errand,
+  terms: ChoreTerms,
   work: (shift: Shift) => void,
 ): Chore | undefined {
   const shift = shiftOf(turn);
-  const { id, corner = shift.corner, risk } = errand;
+  const { id, corner = shift.corner, risk } = terms;
   const far = corner !== shift.corner;
-  const moments = (errand.moments ?? 1) + (far ? turn.content.balance.chores.walk : 0);
+  const moments = (terms.moments ?? 1) + (far ? turn.content.balance.chores.walk : 0);
   if (moments > momentsLeft(turn)) return undefined;
   const perform = (): void => {
     turn.player.shift = Object.assign(shift, { corner, moments: shift.moments + moments });

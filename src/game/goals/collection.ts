@@ -7,17 +7,7 @@ import { describe, type ItemView } from '../core/items.ts';
 import { starsOf } from '../house/stars.ts';
 import { detailsOf, did, tallyOf } from './deeds.ts';
 
-export const SHELVES = [
-  'prizes',
-  'valuables',
-  'oddments',
-  'letters',
-  'gear',
-  'fish',
-  'plants',
-  'dishes',
-  'relics',
-] as const;
+const SHELVES = ['prizes', 'valuables', 'oddments', 'letters', 'gear', 'fish', 'plants', 'dishes', 'relics'] as const;
 export type Shelf = (typeof SHELVES)[number];
 
 /** The least that a prize is worth, and a valuable. */

@@ -1,8 +1,10 @@
 // Contracts: a few for each player, afresh each day of the calendar.
+
 import type { Contract } from '../../content/schema/goals.ts';
 import type { Turn } from '../core/context.ts';
 import { holds } from '../core/language.ts';
-import { CALENDAR_DAY, calendarDay } from '../world/tidings.ts';
+import { CALENDAR_DAY } from '../world/clock.ts';
+import { calendarDay } from '../world/tidings.ts';
 import { did } from './deeds.ts';
 import {
   accomplish,

@@ -1,12 +1,15 @@
 // The inn's debt, which a share of every sale pays off, and the milestones on the way.
+
 import { sql } from 'drizzle-orm';
 import type { Milestone } from '../../content/schema/goals.ts';
 import { records } from '../../store/queries.ts';
 import { debt as debts } from '../../store/schema/goals.ts';
 import type { World } from '../core/context.ts';
 import { apply } from '../core/language.ts';
+import { wordsIn } from '../core/words.ts';
+import { CALENDAR_DAY } from '../world/clock.ts';
 import { touch } from '../world/outbox.ts';
-import { announce, CALENDAR_DAY } from '../world/tidings.ts';
+import { announce } from '../world/tidings.ts';
 
 type Debt = typeof debts.$inferSelect;
 
@@ -20,17 +23,12 @@ function debtOf({ db, content }: World): Debt {
   return allDebts.find(db, 1) ?? { id: 1, paid: 0, size: content.balance.goals.debt, counted: 0 };
 }
 
-function save({ db }: World, debt: Debt): void {
-  if (allDebts.find(db, 1)) allDebts.save(db, debt);
-  else allDebts.add(db, debt);
-}
-
 export function percentPaid(world: World): number {
   return (100 * debtOf(world).paid) / WHOLE;
 }
 
 function unreached({ inn, content }: World): [string, Milestone][] {
-  const reached = inn.milestones.split(' ');
+  const reached = wordsIn(inn.milestones);
   return [...content.milestones].filter(([id]) => !reached.includes(id)).sort(([, a], [, b]) => a.at - b.at);
 }
 
@@ -41,7 +39,7 @@ export function payCreditors(world: World): void {
   if (debt.counted === inn.renown) return;
   const { share } = content.balance.goals;
   const coins = ((inn.renown - debt.counted) * share) / Math.max(100 - share, 1);
-  save(world, { ...debt, counted: inn.renown, paid: debt.paid + Math.round((coins * WHOLE) / debt.size) });
+  allDebts.put(world.db, { ...debt, counted: inn.renown, paid: debt.paid + Math.round((coins * WHOLE) / debt.size) });
   for (const [id, { name, text, effects }] of unreached(world).filter(([, { at }]) => at <= percentPaid(world))) {
     inn.milestones = `${inn.milestones} ${id}`.trim();
     announce(world, { type: 'milestone', name, text });
@@ -57,7 +55,10 @@ export function scaleDebt(world: World): void {
   const { players } = world.db.get<{ players: number }>(
     sql`select count(*) as players from players where employer is null and prologue = 'done' and played_at > ${world.now - LATELY}`,
   );
-  save(world, { ...debtOf(world), size: Math.round(debt * (1 + (Math.max(players - 1, 0) * company) / 100)) });
+  allDebts.put(world.db, {
+    ...debtOf(world),
+    size: Math.round(debt * (1 + (Math.max(players - 1, 0) * company) / 100)),
+  });
 }
 
 export interface DebtView {

@@ -1,8 +1,4 @@
-// The larder: a shelf of the player's own, which keeps fish, plants and dishes out of the sack.
-import { and, eq } from 'drizzle-orm';
-import { param, rowsWhere } from '../../store/queries.ts';
-import { containers } from '../../store/schema/things.ts';
-import { contentsOf, ownContainer, sackOf, type Thing } from '../core/containers.ts';
+import { contentsOf, findOwn, ownContainer, sackOf, type Thing } from '../core/containers.ts';
 import type { Turn } from '../core/context.ts';
 import { describe, type ItemView, itemOf } from '../core/items.ts';
 import { mint, type Why } from '../core/ledger.ts';
@@ -15,11 +11,10 @@ export interface Stowed {
   in: 'larder' | 'sack' | 'ground';
 }
 
-const selectLarder = rowsWhere(containers, and(eq(containers.playerId, param('id')), eq(containers.role, 'larder')));
-
 /** Looking does not make the container, since a view changes nothing. */
 export function inLarder(turn: Turn): Thing[] {
-  return selectLarder(turn.db, { id: turn.player.id }).flatMap((larder) => contentsOf(turn, larder));
+  const larder = findOwn(turn, 'larder');
+  return larder ? contentsOf(turn, larder) : [];
 }
 
 /** What can be cooked or served, by item. The larder's come first, so that the sack's are used last. */

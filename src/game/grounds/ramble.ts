@@ -25,8 +25,7 @@ export function rambleOf({ db, player, inn }: Turn): Ramble {
 }
 
 export function saveRamble({ db }: Turn, ramble: Ramble): void {
-  if (allRambles.find(db, ramble.id)) allRambles.save(db, ramble);
-  else allRambles.add(db, ramble);
+  allRambles.put(db, ramble);
 }
 
 function puffLeft(turn: Turn, { spent }: Ramble): number {

@@ -18,7 +18,7 @@ export interface Situation {
 
 export const CALM: Situation = { apart: false, loot: 0, cornered: false, foes: 0, wounds: 0 };
 
-export function weigh(situation: Situation, profile: Profile): Record<HandState, number> {
+function weigh(situation: Situation, profile: Profile): Record<HandState, number> {
   const { apart, loot, cornered, foes, wounds } = situation;
   const dread = foes > 0 ? foes + 2 * wounds : 0;
   return {

@@ -1,4 +1,5 @@
 // A player's hired hands. Each is a player in their own right, whom nobody logs in as, so every rule holds for them too.
+
 import type { Face } from '../../content/schema/people.ts';
 import type { CrewRole, Hand } from '../../content/schema/raids.ts';
 import { type Activity, type Turn, tell, type World } from '../core/context.ts';
@@ -6,6 +7,7 @@ import { holds } from '../core/language.ts';
 import type { Offer } from '../core/offers.ts';
 import { back } from '../core/stack.ts';
 import { openTurn } from '../core/turn.ts';
+import { wordsIn } from '../core/words.ts';
 import { did } from '../goals/deeds.ts';
 import type { Profile } from './mind.ts';
 
@@ -35,7 +37,7 @@ export function openHand(world: World, employerId: string, hand: string): Turn {
 }
 
 export function partyOf({ player, content }: Turn): string[] {
-  return player.party.split(' ').filter((id) => content.hands.has(id));
+  return wordsIn(player.party).filter((id) => content.hands.has(id));
 }
 
 export function handsFor(turn: Turn): [string, Hand][] {

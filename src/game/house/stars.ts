@@ -68,8 +68,7 @@ export function collectStars(turn: Turn, chart: Chart, cells: Cell[]): void {
     const before = bitsOf(turn, id);
     const bits = Buffer.concat([before], Math.max(before.length, (star.id >> 3) + 1));
     bits.writeUInt8(bits.readUInt8(star.id >> 3) | (1 << (star.id & 7)), star.id >> 3);
-    allFinds.remove(turn.db, id);
-    allFinds.add(turn.db, { id, bits });
+    allFinds.put(turn.db, { id, bits });
     tell(turn, { type: 'star-found', found: starsFound(turn), of: starsOf(turn).length });
   }
 }

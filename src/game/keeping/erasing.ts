@@ -6,8 +6,7 @@ import { containers } from '../../store/schema/things.ts';
 import { type Container, sackOf } from '../core/containers.ts';
 import type { World } from '../core/context.ts';
 import { bankrupt, empty } from '../core/ledger.ts';
-import { lapse } from '../core/stack.ts';
-import { allPlayers, closeTurn, openTurn } from '../core/turn.ts';
+import { allPlayers, openTurn, walkAway } from '../core/turn.ts';
 import { type Crew, changeCrew } from '../raid/crew.ts';
 import { endTrade, liveTradesOf } from '../trade/trades.ts';
 import { checkOut, keptFor } from '../world/guests.ts';
@@ -29,13 +28,6 @@ export function containersOf(world: World, playerId: string): Container[] {
 /** Tells a player's present game from any before or after it, so that a confirmation works only once. */
 export function lifeOf(world: World, playerId: string): number | undefined {
   return allPlayers.find(world.db, playerId) && sackOf(openTurn(world, playerId)).id;
-}
-
-function settle(world: World, id: string): void {
-  const turn = openTurn(world, id);
-  lapse(turn);
-  closeTurn(turn);
-  for (const listener of world.rules.afterMove) listener(turn);
 }
 
 function changeCrewsOf(world: World, playerId: string, change: (crew: Crew) => void): void {
@@ -69,7 +61,7 @@ export function resetPlayer(world: World, playerId: string): void {
   if (allPlayers.find(db, playerId)) {
     for (const trade of liveTradesOf(world, playerId)) endTrade(world, trade, 'cancelled');
     changeCrewsOf(world, playerId, (crew) => waiveShares(crew, ids));
-    for (const id of ids) settle(world, id);
+    for (const id of ids) walkAway(openTurn(world, id));
     for (const id of ids) dispossess(world, id);
     retireRevision(world, allPlayers.get(db, playerId));
   }

@@ -1,10 +1,12 @@
 // What the inn remembers of those it has erased, so that leaving and coming back gains nothing.
+
 import { hash } from 'node:crypto';
 import { lte } from 'drizzle-orm';
 import { records } from '../../store/queries.ts';
 import { leavers, revisionFloor } from '../../store/schema/keeping.ts';
 import type { Player, World } from '../core/context.ts';
 import { allPlayers } from '../core/turn.ts';
+import { CALENDAR_DAY } from '../world/clock.ts';
 
 export const BARRED_DAYS = 7;
 
@@ -17,8 +19,7 @@ function digestOf(playerId: string): string {
 
 /** A fresh start brings fresh candles and fresh rewards, so for a while none of it can be given away. */
 export function barFromGiving({ db, now }: World, playerId: string): void {
-  allLeavers.remove(db, digestOf(playerId));
-  allLeavers.add(db, { id: digestOf(playerId), until: now + BARRED_DAYS * 86_400_000 });
+  allLeavers.put(db, { id: digestOf(playerId), until: now + BARRED_DAYS * CALENDAR_DAY });
 }
 
 export function barredUntil({ db, now }: World, playerId: string): number | undefined {
@@ -33,8 +34,7 @@ export function forgetLeavers({ db, now }: World): void {
 /** Keeps every control of a player who is about to be erased stale for good. */
 export function retireRevision({ db }: World, player: Player): void {
   const revision = Math.max(floorRow.find(db, 1)?.revision ?? 0, player.revision + 1);
-  floorRow.remove(db, 1);
-  floorRow.add(db, { id: 1, revision });
+  floorRow.put(db, { id: 1, revision });
 }
 
 /** For a player who has yet to make a move. */

@@ -1,13 +1,15 @@
 // The audit log of what admins have done.
+
 import { desc, lt } from 'drizzle-orm';
 import { records } from '../../store/queries.ts';
 import { adminActs } from '../../store/schema/keeping.ts';
 import type { World } from '../core/context.ts';
+import { CALENDAR_DAY } from '../world/clock.ts';
 
 export type AdminAct = typeof adminActs.$inferSelect;
 
 const PAGE = 10;
-const KEPT = 365 * 86_400_000;
+const KEPT = 365 * CALENDAR_DAY;
 
 const allActs = records(adminActs);
 

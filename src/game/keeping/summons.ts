@@ -13,7 +13,8 @@ export interface Summons extends Choice {
 
 function people(world: World): Summons[] {
   return [...world.content.people].map(([id, { name, guest }]) => ({
-    ...{ id, name },
+    id,
+    name,
     sort: guest ? 'guest' : 'person',
     serve() {
       if (isPresent(world, id)) throw new Objection({ type: 'already', name });
@@ -30,7 +31,8 @@ function people(world: World): Summons[] {
 function events(world: World): Summons[] {
   const { inn, content } = world;
   return [...content.events].map(([id, event]) => ({
-    ...{ id: content.people.has(id) ? `event:${id}` : id, name: event.name },
+    id: content.people.has(id) ? `event:${id}` : id,
+    name: event.name,
     sort: 'event',
     serve() {
       if (inn.event === id) throw new Objection({ type: 'already', name: event.name });

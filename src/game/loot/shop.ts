@@ -1,4 +1,5 @@
 // A shop, which is plain data. Each player has its whole stock to themselves, afresh each dawn.
+
 import type { Person } from '../../content/schema/people.ts';
 import type { Shop } from '../../content/schema/shops.ts';
 import { draw } from '../core/chance.ts';
@@ -9,6 +10,7 @@ import { holds } from '../core/language.ts';
 import { coinsOf, mint, pay } from '../core/ledger.ts';
 import type { Offer, Offerer } from '../core/offers.ts';
 import { back, divert } from '../core/stack.ts';
+import { wordsIn } from '../core/words.ts';
 import { equip, wornIn } from '../fight/body.ts';
 import { did } from '../goals/deeds.ts';
 import { addCandles, candlesOf } from '../world/candles.ts';
@@ -102,7 +104,7 @@ function offerCandle(turn: Turn, bought: number, offer: Offerer): ShopView['cand
 export const shop: Activity<'shop'> = {
   present(turn, state, offer) {
     const data = turn.content.shops.get(state.shop);
-    const [drawn, day, wearing] = [drawnToday(turn), dayOf(turn.inn.tick), turn.player.gear.split(' ')];
+    const [drawn, day, wearing] = [drawnToday(turn), dayOf(turn.inn.tick), wordsIn(turn.player.gear)];
     const viewWare = ({ item, price, stock }: Shop['wares'][number]): WareView => ({
       item: describe(turn, { item }),
       virtues: virtuesOf(turn, item),

@@ -23,7 +23,7 @@ export interface Stack {
   seen: StackView;
 }
 
-/** Things stack only if no rule could tell them apart, and a bag stands alone. */
+/** Things stack if they would look and sell alike, and a bag stands alone. */
 export function stacksIn(turn: Turn, container: Container): Stack[] {
   const insides = insidesIn(turn, container);
   const bagOf = (thing: Thing): StackView['bag'] => {

@@ -1,4 +1,5 @@
 // What an item is good for, and using one up.
+
 import type { MoveCost } from '../../content/schema/balance.ts';
 import type { Item } from '../../content/schema/things.ts';
 import type { Thing } from '../core/containers.ts';
@@ -9,6 +10,7 @@ import { destroy } from '../core/ledger.ts';
 import { Refusal } from '../core/offers.ts';
 import type { Modifiers } from '../core/tuning.ts';
 import { retune } from '../core/turn.ts';
+import { wordsIn } from '../core/words.ts';
 import { did } from '../goals/deeds.ts';
 
 declare module '../core/context.ts' {
@@ -43,7 +45,7 @@ function setOf(world: World, piece: string): Virtues['set'] {
 
 /** The items that are at work until the end of the player's next outing. */
 export function boostsOf({ player }: Turn): string[] {
-  return player.boosts === '' ? [] : player.boosts.split(' ');
+  return wordsIn(player.boosts);
 }
 
 export type Hindrance = Lack | { inForce: true };

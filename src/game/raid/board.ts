@@ -46,7 +46,14 @@ export function viewCrew(world: World, crew: Crew): CrewView {
     const { id, role, at, noise, fate, share, room } = seat;
     const hand = seat.hand && world.content.hands.get(seat.hand.id);
     return {
-      ...{ id, role, at, noise, fate, share, room, tag: i + 1 },
+      id,
+      role,
+      at,
+      noise,
+      fate,
+      share,
+      room,
+      tag: i + 1,
       hand: seat.hand && {
         name: hand?.name ?? seat.hand.id,
         face: hand?.face ?? world.content.prologue.face,
@@ -57,7 +64,11 @@ export function viewCrew(world: World, crew: Crew): CrewView {
     };
   });
   return {
-    ...{ id, stage, seats, watched, log: common.log },
+    id,
+    stage,
+    seats,
+    watched,
+    log: common.log,
     raid:
       crew.target === null ? undefined : { name: target?.name ?? 'a house that is no more', text: target?.text ?? '' },
     guard: target && at && { name: target.guard.name, face: target.guard.face, at, ahead: watched ? ahead : [] },

@@ -1,4 +1,5 @@
 // Leaving a crew, and the end of one: the haul is fenced, and split once, exactly and equally.
+
 import { sql } from 'drizzle-orm';
 import { PURSE_CEILING } from '../../store/schema/core.ts';
 import { allContainers, contentsOf, everythingIn, type Thing } from '../core/containers.ts';
@@ -8,6 +9,7 @@ import { byWorth, itemOf, worthOf } from '../core/items.ts';
 import { coinsOf, empty, pay, transfer } from '../core/ledger.ts';
 import type { Ending } from '../theft/recap.ts';
 import { addCandles } from '../world/candles.ts';
+import { CALENDAR_DAY } from '../world/clock.ts';
 import { checkOut, guestsOf } from '../world/guests.ts';
 import { type Crew, log, type Seat, STORES, saveCrew, seatOf, stillIn, storeOf } from './crew.ts';
 
@@ -18,10 +20,10 @@ declare module '../core/context.ts' {
 }
 
 const MOST_SHOWN = 14;
-const RECAP_KEPT = 2 * 86_400_000;
+const RECAP_KEPT = 2 * CALENDAR_DAY;
 
 /** The odd coins go one each to the first seats. */
-export function equalShares(total: number, among: number): number[] {
+function equalShares(total: number, among: number): number[] {
   return Array.from({ length: among }, (_, i) => Math.floor(total / among) + Number(i < total % among));
 }
 

@@ -1,6 +1,8 @@
 // The sums of a pile. Each thing is a disc, and a pile lists them from the bottom up.
+
 import type { Item } from '../../content/schema/things.ts';
 import type { Chance } from '../core/chance.ts';
+import { clamp } from '../core/sums.ts';
 
 export const AREA = { width: 500, height: 380 };
 export const RADII: Record<Item['size'], number> = { tiny: 30, small: 42, medium: 58, large: 82, huge: 105 };
@@ -32,9 +34,9 @@ function distance(a: Point, b: Point): number {
 }
 
 /** From 0, for discs that do not touch, to 1, when one lies wholly on the other. */
-export function overlap(a: Disc, b: Disc): number {
+function overlap(a: Disc, b: Disc): number {
   const shared = (a.radius + b.radius - distance(a, b)) / (2 * Math.min(a.radius, b.radius));
-  return Math.min(Math.max(shared, 0), 1);
+  return clamp(shared, 0, 1);
 }
 
 function least<T>(options: T[], measure: (option: T) => number): T {
@@ -74,8 +76,8 @@ export function survey<T extends Disc>(pile: T[]): Surveyed<T>[] {
 }
 
 function keepInside({ x, y, radius }: Disc): Disc {
-  const clamp = (value: number, size: number): number => Math.round(Math.min(Math.max(value, radius), size - radius));
-  return { x: clamp(x, AREA.width), y: clamp(y, AREA.height), radius };
+  const within = (value: number, size: number): number => Math.round(clamp(value, radius, size - radius));
+  return { x: within(x, AREA.width), y: within(y, AREA.height), radius };
 }
 
 /** Burying something small is far worse than lying on something large. */

@@ -1,8 +1,10 @@
 // What a move would cost and risk. Pure sums: the dice are rolled elsewhere, with exactly these numbers.
+
 import type { Balance, MoveCost } from '../../content/schema/balance.ts';
 import type { Cost, Range } from '../../content/schema/basics.ts';
 import type { Phase } from '../core/context.ts';
 import { type Risk, SAFE } from '../core/offers.ts';
+import { clamp } from '../core/sums.ts';
 import type { About } from '../world/secrets.ts';
 
 export interface Effort extends MoveCost {
@@ -38,7 +40,7 @@ export function plus<T extends Cost>(cost: T, more: Partial<Cost>): T {
 /** The percentage of a range's values that are `limit` or more. */
 function reaching([least, most]: Range, limit: number): number {
   const values = most - least + 1;
-  return (100 * Math.min(Math.max(most - limit + 1, 0), values)) / values;
+  return (100 * clamp(most - limit + 1, 0, values)) / values;
 }
 
 /** The chance of either of two mishaps, in whole percentages, rounded against the thief. */

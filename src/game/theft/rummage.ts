@@ -132,7 +132,13 @@ export function presentPile(visit: Visit, containerId: number): PileView {
     const { tag, x, y, radius, known } = disc;
     const { glimpse, colour, finish } = materialOf(turn, disc);
     return {
-      ...{ tag, tagAt, x, y, radius, turn: disc.turn, glimpse: { glimpse, colour, finish } },
+      tag,
+      tagAt,
+      x,
+      y,
+      radius,
+      turn: disc.turn,
+      glimpse: { glimpse, colour, finish },
       item: known ? describe(turn, disc) : undefined,
       prize: known && disc.odds > 0,
       key: known && isKey(turn, disc),

@@ -62,7 +62,9 @@ export function viewTerms(world: World, trade: Trade): TermsView {
     return { item, hot, inside: inside.map((thing) => describe(world, thing)) };
   };
   const viewSide = (playerId: string, { lots, coins, confirmed }: Trade['sides'][number]): SideView => ({
-    ...{ playerId, coins, confirmed },
+    playerId,
+    coins,
+    confirmed,
     lots: lots.map(viewLot),
   });
   const { id, stage, endsAt, askerId, askedId, sides } = trade;
@@ -81,7 +83,8 @@ function offerMoves(turn: Turn, trade: Trade, offer: Offerer): Moves {
   const sums = new Set([...STEPS.map((step) => mine.coins + step), most, 0]).values();
   const agreeable = !mine.confirmed && trade.sides.some(({ lots, coins }) => lots.length + coins > 0);
   return {
-    ...{ kept, barredUntil },
+    kept,
+    barredUntil,
     things: [
       ...spare.map((thing) => ({
         item: describe(turn, thing),
@@ -95,7 +98,8 @@ function offerMoves(turn: Turn, trade: Trade, offer: Offerer): Moves {
       })),
     ],
     sums: [...sums.filter((coins) => coins <= most && coins !== mine.coins)].map((coins) => ({
-      ...{ coins, all: coins === most },
+      coins,
+      all: coins === most,
       choose: offer(`coins-${coins}`, () => offerCoins(turn, trade, coins)),
     })),
     confirm: agreeable ? offerConfirming(turn, trade, offer) : undefined,

@@ -1,15 +1,17 @@
 // A trade's record: whose it is, how it changes, and how it ends.
+
 import { and, asc, eq, inArray, or, sql } from 'drizzle-orm';
 import { param, records, rowsWhere } from '../../store/queries.ts';
 import { type Side, trades } from '../../store/schema/trade.ts';
 import type { World } from '../core/context.ts';
 import { remind } from '../core/deadlines.ts';
+import { CALENDAR_DAY } from '../world/clock.ts';
 import { touch } from '../world/outbox.ts';
 
 export type Trade = typeof trades.$inferSelect;
 
 const LIVE: Trade['stage'][] = ['asked', 'open'];
-const KEPT = 86_400_000;
+const KEPT = CALENDAR_DAY;
 
 export const allTrades = records(trades);
 const playerId = param('playerId');

@@ -20,8 +20,7 @@ export function bondWith(turn: Turn, npc: string): Bond {
 
 export function saveBond(turn: Turn, bond: Bond): void {
   bond.trust = clamp(bond.trust, 0, turn.content.balance.chores.mostTrust);
-  if (allBonds.find(turn.db, bond.id)) allBonds.save(turn.db, bond);
-  else allBonds.add(turn.db, bond);
+  allBonds.put(turn.db, bond);
 }
 
 export function trustOf(turn: Turn, npc: string): number {

@@ -2,6 +2,9 @@
 import { PHASES } from '../../content/schema/basics.ts';
 import type { Inn, Phase } from '../core/context.ts';
 
+/** A real day, as against a game day. */
+export const CALENDAR_DAY = 86_400_000;
+
 const STARTS: Record<Phase, number> = { day: 0, evening: 1 / 4, night: 1 / 2 };
 
 type Clock = Pick<Inn, 'epoch' | 'dayLength'>;

@@ -1,7 +1,7 @@
 // The inn's health, for its admins.
 import { sql } from 'drizzle-orm';
 import type { World } from '../core/context.ts';
-import { type ClockView, viewClock } from './clock.ts';
+import { CALENDAR_DAY, type ClockView, viewClock } from './clock.ts';
 import { type EventView, viewEvent } from './events.ts';
 import { lodgers } from './guests.ts';
 import { type Post, pendingPosts, postOn } from './outbox.ts';
@@ -23,7 +23,7 @@ export interface StatusView {
 export function viewStatus(world: World): StatusView {
   const { db, inn, now } = world;
   const { kilobytes, ...players } = db.get<StatusView['players'] & { kilobytes: number }>(sql`
-    select count(*) as "all", count(*) filter (where played_at > ${now - 86_400_000}) as lately,
+    select count(*) as "all", count(*) filter (where played_at > ${now - CALENDAR_DAY}) as lately,
            (select count(*) from outings) as out,
            (select page_count * page_size / 1000 from pragma_page_count, pragma_page_size) as kilobytes
     from players where employer is null`);

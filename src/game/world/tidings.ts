@@ -1,8 +1,10 @@
 // What has happened: public news for the gazette, which is one message a day of the calendar, and each player's own.
+
 import { and, desc, eq, gte, lt, sql } from 'drizzle-orm';
 import { param, prepared, records } from '../../store/queries.ts';
 import { tidings } from '../../store/schema/people.ts';
 import type { World } from '../core/context.ts';
+import { CALENDAR_DAY } from './clock.ts';
 import { forgetBefore, postOn, publish } from './outbox.ts';
 
 export type Story =
@@ -22,7 +24,6 @@ export interface Tiding {
   story: Story;
 }
 
-export const CALENDAR_DAY = 86_400_000;
 const PUBLIC_KEPT = 200;
 
 const allTidings = records(tidings);
