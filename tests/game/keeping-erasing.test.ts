@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { coinsOf, save } from '../../src/game/core/ledger.ts';
+import { coinsOf, mint, save } from '../../src/game/core/ledger.ts';
 import { dossierOn } from '../../src/game/keeping/dossier.ts';
 import { deleteData, resetPlayer } from '../../src/game/keeping/erasing.ts';
 import { logAdmin } from '../../src/game/keeping/log.ts';
 import { changeSetting } from '../../src/game/keeping/settings.ts';
 import { openLobby } from '../../src/game/raid/calls.ts';
+import { getCrew, storeOf } from '../../src/game/raid/crew.ts';
 import { announce } from '../../src/game/world/tidings.ts';
 import { CALLS, POSTS, screenOf } from '../../src/screens/index.ts';
 import { MINUTE, textOf } from '../support/talk.ts';
@@ -74,7 +75,8 @@ test('the rest of a crew share the whole haul', () => {
   using inn = innOfTraders(2);
   const crewId = raid(inn);
   inn.ann.do('start');
-  for (const who of [inn.ann, inn.bob]) potter(who, 25);
+  inn.tend((world) => mint(world, 'gold-ingot', storeOf(world, getCrew(world, crewId), 'haul'), 'theft'));
+  for (const who of [inn.ann, inn.bob]) who.pick('enter-');
   expect(inn.ann.view.kind).toBe('outing');
   inn.tend((world) => resetPlayer(world, inn.ann.id));
   inn.now += 16 * MINUTE;

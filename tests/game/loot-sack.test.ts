@@ -3,7 +3,8 @@ import { DOWNSTAIRS } from '../../src/content/content.ts';
 import { describeLying } from '../../src/game/core/items.ts';
 import { holds } from '../../src/game/core/language.ts';
 import { lyingOn, MOST_ON_THE_GROUND } from '../../src/game/house/ground.ts';
-import { addToSack, canPassOn, sackHasRoom, takeFromSack } from '../../src/game/loot/handling.ts';
+import { take } from '../../src/game/keeping/grants.ts';
+import { canPassOn, sackHasRoom } from '../../src/game/loot/handling.ts';
 import { pickingCost } from '../../src/game/loot/using.ts';
 import { screenOf } from '../../src/screens/index.ts';
 import { bedroom } from '../support/bedroom.ts';
@@ -68,12 +69,6 @@ describe('dropping', () => {
     const [cork] = inn.ann.give('cork');
     hold(inn.ann, 'cork');
     expect(force(inn.ann, `drop-${cork.id}-${count}`).refused).toBe('gone');
-    for (const change of [takeFromSack, addToSack]) {
-      const { refused } = inn.ann.seat.visit((session) =>
-        session.attempt((turn) => change(turn, 'cork', count, 'admin')),
-      );
-      expect(refused).toBe('bad-quantity');
-    }
     expect(inn.ann.sack()).toEqual(['cork']);
   });
 });
@@ -135,7 +130,7 @@ describe('a bag', () => {
     using inn = innWith(content);
     const [bag] = inn.ann.give('drawstring-bag', 'cork');
     inn.ann.do(hold(inn.ann, 'cork').pack[0].id, `open-${bag.id}`);
-    inn.ann.act((turn) => takeFromSack(turn, 'drawstring-bag', 1, 'admin'));
+    inn.ann.act((turn) => take(turn, 'drawstring-bag', 1));
     expect(inn.ann.view).toMatchObject({ bag: undefined, things: [{ item: { id: 'cork' } }] });
   });
 });

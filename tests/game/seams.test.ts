@@ -5,7 +5,6 @@ import { apply } from '../../src/game/core/language.ts';
 import { mint, pay } from '../../src/game/core/ledger.ts';
 import { startFight } from '../../src/game/fight/fight.ts';
 import { dossierOn } from '../../src/game/keeping/dossier.ts';
-import { take } from '../../src/game/keeping/grants.ts';
 import { barFromGiving } from '../../src/game/keeping/leavers.ts';
 import { PURSE_CEILING } from '../../src/store/schema/core.ts';
 import { hallContent, raidOn } from '../support/crew.ts';
@@ -115,13 +114,6 @@ describe('a stolen story item', () => {
     ann.do('kitchen');
     expect(ann.sack()).toEqual(['heirloom']);
   });
-});
-
-test("a bag that an admin takes leaves its contents in the player's sack", () => {
-  using inn = innOf({ items });
-  nest(inn.ann, 'holdall', 'pebble');
-  inn.ann.act((turn) => take(turn, 'holdall', 1));
-  expect(inn.ann.sack()).toEqual(['pebble']);
 });
 
 test('someone who is barred from giving cannot leave a thing where a crewmate would find it', () => {

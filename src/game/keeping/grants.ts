@@ -2,10 +2,10 @@
 import { PURSE_CEILING } from '../../store/schema/core.ts';
 import { sackOf, type Thing } from '../core/containers.ts';
 import type { Turn, World } from '../core/context.ts';
-import { coinsOf, pay, save, savingsOf } from '../core/ledger.ts';
+import { coinsOf, mint, pay, save, savingsOf } from '../core/ledger.ts';
 import { saveTurn } from '../core/turn.ts';
 import { unequip, wornBy } from '../fight/body.ts';
-import { addToSack, belongings, giveUp, roomInSack } from '../loot/handling.ts';
+import { belongings, giveUp, roomInSack } from '../loot/handling.ts';
 import { containersOf } from './erasing.ts';
 import { type Choice, Objection } from './objection.ts';
 
@@ -31,7 +31,7 @@ export function give(turn: Turn, item: string, quantity: number): void {
   }
   const room = content.items.get(item)?.story ? content.balance.sack.holds : roomInSack(turn);
   if (quantity > room) throw new Objection({ type: 'sack-full', room });
-  addToSack(turn, item, quantity, 'admin');
+  for (let made = 0; made < quantity; made++) mint(turn, item, sackOf(turn), 'admin');
 }
 
 /** The purse first, and then the bank. */

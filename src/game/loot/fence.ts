@@ -9,7 +9,7 @@ import { back } from '../core/stack.ts';
 import { staff } from '../world/guests.ts';
 import { beginBargain, canHaggle, proposeSale } from './bargain.ts';
 import { type Errand, offerErrands } from './errands.ts';
-import { untie } from './handling.ts';
+import { untie } from './opening.ts';
 import { isForSale, type Lot, lotOf, qualmOver } from './selling.ts';
 import { type Paging, paged, SACK_PAGE, type StackView, stacksIn } from './stacks.ts';
 

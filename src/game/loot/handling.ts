@@ -1,8 +1,5 @@
-// What can be done with a thing wherever it is: in a guest's bag, in the sack, or on the fence's counter.
-
+// What a player carries: the room that it takes, and what may become of it.
 import {
-  addContainer,
-  allContainers,
   allThings,
   contentsOf,
   everythingIn,
@@ -13,25 +10,12 @@ import {
   type Thing,
   whereIs,
 } from '../core/containers.ts';
-import { type Turn, tell, type World } from '../core/context.ts';
+import type { Turn, World } from '../core/context.ts';
 import { describe, type ItemView, itemOf } from '../core/items.ts';
-import { destroy, mint, transfer, type Why } from '../core/ledger.ts';
-import { Refusal } from '../core/offers.ts';
-import { did } from '../goals/deeds.ts';
+import { destroy, transfer, type Why } from '../core/ledger.ts';
 import { barredUntil } from '../keeping/leavers.ts';
 import type { Guest } from '../world/guests.ts';
-import { keeperOf, learn, type Secret } from '../world/secrets.ts';
-
-declare module '../core/offers.ts' {
-  interface Reasons extends Record<'too-few' | 'no-room', true> {}
-}
-
-declare module '../core/context.ts' {
-  interface Events {
-    untied: { name: string; contents: ItemView[] };
-    read: { name: string; text: string; secret?: Secret };
-  }
-}
+import { keeperOf } from '../world/secrets.ts';
 
 /** The places that are taken in the sack. A story item takes none. */
 export function sackLoad(turn: Turn): number {
@@ -88,27 +72,6 @@ export function giveUp(turn: Turn, thing: Thing, why: Why): void {
   destroy(turn, thing, why);
 }
 
-function checkQuantity(quantity: number): void {
-  if (!Number.isSafeInteger(quantity) || quantity < 1) throw new Refusal('bad-quantity');
-}
-
-/** Destroys so many of an item from the sack and its bags, or refuses. */
-export function takeFromSack(turn: Turn, item: string, quantity: number, why: Why): void {
-  checkQuantity(quantity);
-  const found = belongings(turn).filter((thing) => thing.item === item);
-  if (found.length < quantity) throw new Refusal('too-few');
-  for (const thing of found.slice(-quantity).reverse()) giveUp(turn, thing, why);
-}
-
-/** Makes so many of an item in the sack, or refuses. */
-export function addToSack(turn: Turn, item: string, quantity: number, why: Why): Thing[] {
-  checkQuantity(quantity);
-  const room = itemOf(turn, { item }).story ? turn.content.balance.sack.holds : roomInSack(turn);
-  if (quantity > room) throw new Refusal('no-room');
-  const origin = why === 'purchase' ? 'bought' : null;
-  return Array.from({ length: quantity }, () => mint(turn, item, sackOf(turn), why, { origin }));
-}
-
 /** A key to a strongbox that is still at the inn. */
 export function isKey(world: World, thing: Thing): thing is Thing & { refersTo: number } {
   return thing.refersTo !== null && !itemOf(world, thing).text;
@@ -126,40 +89,4 @@ export function carried(turn: Turn, thing: Thing): Carried {
   if (!isKey(turn, thing)) return { item };
   const owner = keeperOf(turn, allThings.get(turn.db, thing.refersTo));
   return { item, fits: owner && { guest: owner.name, room: owner.room } };
-}
-
-/** A bundle that was bought or given has nothing in it until it is opened. */
-function fill(turn: Turn, thing: Thing): Thing[] {
-  const { bundle } = itemOf(turn, thing);
-  const table = bundle && turn.content.loot.get(bundle.loot);
-  if (!table) return [];
-  const inside = addContainer(turn, { thingId: thing.id, role: 'inside' });
-  return Array.from({ length: turn.chance.within(bundle.count) }, () =>
-    mint(turn, turn.chance.weighted(Object.entries(table)), inside, 'untying'),
-  );
-}
-
-/** Opens a bundle into its contents, where it lies. `lay` says how each of them lies there. */
-export function untie(turn: Turn, bundle: Thing, lay: (thing: Thing) => Partial<Thing> = () => ({})): void {
-  const around = allContainers.get(turn.db, bundle.containerId);
-  const inside = insideOf(turn, bundle);
-  const contents = inside ? contentsOf(turn, inside) : fill(turn, bundle);
-  const { takenFrom, coolsOn, origin } = bundle;
-  for (const thing of contents) transfer(turn, thing, around, 'untying', { ...lay(thing), takenFrom, coolsOn, origin });
-  destroy(turn, bundle, 'untying');
-  tell(turn, {
-    type: 'untied',
-    name: itemOf(turn, bundle).name,
-    contents: contents.map((thing) => describe(turn, thing)),
-  });
-}
-
-/** A letter gives away a prize of the party that it travelled with, while that is still there to take. */
-export function readLetter(turn: Turn, letter: Thing): void {
-  const { name, text = '' } = itemOf(turn, letter);
-  const prize = letter.refersTo === null ? undefined : allThings.get(turn.db, letter.refersTo);
-  const owner = prize?.odds ? keeperOf(turn, prize) : undefined;
-  const secret = owner && learn(turn, owner, 'prize');
-  tell(turn, { type: 'read', name, text, secret });
-  did(turn, 'read', letter.item);
 }

@@ -5,7 +5,8 @@ import type { Offer, Offerer } from '../core/offers.ts';
 import { eat, equip, healthOf } from '../fight/body.ts';
 import { footingOf, putDown } from '../house/ground.ts';
 import { offerPacking, offerUnpacking, type Packing } from './bags.ts';
-import { canPassOn, readLetter, untie } from './handling.ts';
+import { canPassOn } from './handling.ts';
+import { readLetter, untie } from './opening.ts';
 import { type Portion, portions, type Stack, type StackView } from './stacks.ts';
 import { type Hindrance, hindranceTo, useUp, type Virtues, virtuesOf } from './using.ts';
 

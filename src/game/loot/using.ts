@@ -13,6 +13,10 @@ import { retune } from '../core/turn.ts';
 import { wordsIn } from '../core/words.ts';
 import { did } from '../goals/deeds.ts';
 
+declare module '../core/offers.ts' {
+  interface Reasons extends Record<'too-few', true> {}
+}
+
 declare module '../core/context.ts' {
   interface Events {
     used: { text: string };

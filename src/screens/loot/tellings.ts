@@ -46,5 +46,4 @@ export const lootRefusals = {
   'bad-quantity': t`That takes a whole number, of one or more, so nothing happened.`,
   'too-dear': t`There are not that many coins to be had, so nothing happened.`,
   'too-few': t`There are not that many in the sack, so nothing happened.`,
-  'no-room': t`There is no room in the sack for that, so nothing happened.`,
 };
