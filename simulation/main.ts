@@ -10,10 +10,10 @@ import type { Outcome } from './outings.ts';
 import { markdown, type Row } from './rows.ts';
 import type { Jobs } from './worker.ts';
 
-const OUTINGS: Record<Style, number> = { calculating: 600, prepared: 300, greedy: 600, careful: 300, random: 150 };
+const OUTINGS: Record<Style, number> = { calculating: 500, prepared: 300, greedy: 500, careful: 300, random: 150 };
 const LONE_PLAYERS = [1, 2, 3, 4];
 const CROWDS = [
-  { players: 300, days: 1 },
+  { players: 300, days: 2 },
   { players: 10, days: 7 },
 ];
 const [RAIDS, NIGHTS, EARNERS] = [120, 100, 40];

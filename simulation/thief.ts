@@ -133,12 +133,14 @@ export function thief(temper: Temper, wants: string[] = []): Chooser {
   };
 }
 
-/** Presses anything at all, but does not go home while there is anything else to press. */
+/** Presses anything at all, but does not go home until they have had a hundred clicks or there is nothing else. */
 export function randomThief(seed: number): Chooser {
   const chance = new Chance({ random: seedState(seed) });
+  let clicks = 0;
   return ({ view, offers }) => {
+    clicks += 1;
     if (view.kind === 'landing') return chance.pick(view.doors.flatMap(({ enter }) => enter ?? []));
-    const staying = offers.filter(({ id }) => id !== 'kitchen');
+    const staying = offers.filter(({ id }) => id !== 'kitchen' || clicks > 100);
     return chance.pick(staying.length > 0 ? staying : offers);
   };
 }

@@ -68,14 +68,11 @@ function longestWait(history: Day[]): number {
   return Math.max(...days.map((day, i) => day - (days[i - 1] ?? day)));
 }
 
-/** An inn that was played for a few days is taken to keep its lead over the lone players, or its lag. */
-function weeksToPay(sample: Day[], alone: Day[][]): number {
-  const pace = (sample.at(-1)?.paid ?? 0) / mean(alone.map((history) => history[sample.length - 1]?.paid ?? 0));
-  const days = alone.map((history) => {
-    const [last, day] = [history.at(-1)?.paid ?? 0, dayWhen(history, ({ paid }) => paid * pace >= 100)];
-    return Number.isFinite(day) ? day : (history.length * 100) / (last * pace);
-  });
-  return mean(days) / 7;
+/** The first day is left out of the pace, since the debt grows as the players arrive. */
+function weeksToPay(sample: Day[]): number {
+  const [first = 0, last = 0] = [sample[0]?.paid, sample.at(-1)?.paid];
+  const pace = (last - first) / (sample.length - 1);
+  return (sample.length + (100 - last) / pace) / 7;
 }
 
 export function pacingRows(alone: Day[][], crowds: { players: number; sample: Day[] }[]): Row[] {
@@ -92,7 +89,7 @@ export function pacingRows(alone: Day[][], crowds: { players: number; sample: Da
       10,
     ),
     ...crowds.map(({ players, sample }) =>
-      row(`Weeks to pay the debt, for ${players} players`, weeksToPay(sample, alone), 4, 10),
+      row(`Weeks to pay the debt, for ${players} players`, weeksToPay(sample), 4, 10),
     ),
   ];
 }

@@ -137,7 +137,7 @@ test('sales pay the debt, whose milestones change the numbers for good, and it g
 });
 
 test('goods that a player leaves in a room and takes again are not stolen twice', () => {
-  using inn = innOf({});
+  using inn = innWith(contentWith({}, CERTAIN));
   const { ann } = inn;
   rob(ann);
   const { enter } = ann.go('landing').doors.find((door) => door.enter);
