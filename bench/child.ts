@@ -28,7 +28,7 @@ export class Child implements AsyncDisposable {
   constructor(discord: StandIn, folder: string, args: string[] = [], env: NodeJS.ProcessEnv = {}) {
     const settings = { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl, DATA_DIR: folder };
     const flags = process.env.BOT_NODE_FLAGS?.split(' ') ?? [];
-    this.#process = spawn(process.execPath, [...flags, shipped('src/main.ts'), ...args], {
+    this.#process = spawn(process.execPath, [...flags, shipped('bin/crooked-candle.js'), ...args], {
       cwd: folder,
       env: { ...settings, ...env },
       stdio: ['ignore', 'pipe', 'inherit'],

@@ -3,6 +3,8 @@
 import { join } from 'node:path';
 
 const flags = [
+  // V8 would give each thread up to 64 MB for short-lived objects, and a click makes few. `npm start` says the same.
+  '--max-semi-space-size=4',
   ...process.execArgv,
   '--disable-warning=ExperimentalWarning',
   '--import',

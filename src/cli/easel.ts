@@ -27,7 +27,6 @@ export function openEasel(): { draw: DrawLater } & AsyncDisposable {
     concurrentTasksPerWorker: 1000,
     // A canvas is freed only in a turn of the event loop, which waiting on an atomic would prevent.
     atomics: 'disabled',
-    resourceLimits: { maxYoungGenerationSizeMb: 6 },
   });
   const serials = new WeakMap<Chart, number>();
   let issued = 0;
