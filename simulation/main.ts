@@ -4,7 +4,7 @@ import { Piscina } from 'piscina';
 import { earningRows } from './measures/earnings.ts';
 import { coinsOf, outingRows, STYLES, type Style } from './measures/outings.ts';
 import { pacingRows } from './measures/pacing.ts';
-import { raidRows } from './measures/raids.ts';
+import { raidRows, type Take } from './measures/raids.ts';
 import { spoilerRows } from './measures/spoiler.ts';
 import type { Outcome } from './outings.ts';
 import { markdown, type Row } from './rows.ts';
@@ -34,10 +34,17 @@ function outings(style: Style): Promise<Outcome[]> {
   return played.getOrInsertComputed(style, () => run('playOutings', style, OUTINGS[style]));
 }
 
+let teamed: Promise<Take[]> | undefined;
+
+function teamRaids(): Promise<Take[]> {
+  teamed ??= run('playRaids', RAIDS, { people: 3, hands: 0, teamwork: true });
+  return teamed;
+}
+
 const GROUPS: Record<string, () => Promise<Row[]>> = {
   async outings() {
     const entries = await Promise.all(STYLES.map(async (style) => [style, await outings(style)]));
-    return outingRows(Object.fromEntries(entries));
+    return outingRows(Object.fromEntries(entries), await teamRaids());
   },
   earnings: async () => earningRows(await run('playActivities', EARNERS)),
   async pacing() {
@@ -52,7 +59,7 @@ const GROUPS: Record<string, () => Promise<Row[]>> = {
     spoilerRows(...(await Promise.all([run('playNights', NIGHTS, false), run('playNights', NIGHTS, true)]))),
   async raids() {
     const [team, apart, twoHands, fiveHands, unprepared, prepared] = await Promise.all([
-      run('playRaids', RAIDS, { people: 3, hands: 0, teamwork: true }),
+      teamRaids(),
       run('playRaids', RAIDS / 2, { people: 3, hands: 0, teamwork: false }),
       run('playRaids', RAIDS / 4, { people: 1, hands: 2, teamwork: true }),
       run('playRaids', RAIDS / 4, { people: 1, hands: 5, teamwork: true }),

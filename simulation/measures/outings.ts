@@ -41,16 +41,16 @@ export function coinsOf(outcomes: Outcome[]): number {
   return mean(outcomes.map(({ coins }) => coins));
 }
 
-export function unusedMoves(outcomes: Outcome[]): string[] {
+export function unusedMoves(outcomes: Pick<Outcome, 'moves'>[]): string[] {
   const made = [...new Set(outcomes.flatMap(({ moves }) => moves))];
   return KINDS_OF_MOVE.filter((kind) => !made.some((id) => id.match(`^${kind}`)));
 }
 
-export function outingRows(played: Record<Style, Outcome[]>): Row[] {
+export function outingRows(played: Record<Style, Outcome[]>, raids: Pick<Outcome, 'moves'>[]): Row[] {
   const { calculating, prepared } = played;
   const over = (style: Style): number => coinsOf(calculating) / coinsOf(played[style]);
   const moves = calculating.flatMap(({ moves }) => moves);
-  const unused = unusedMoves([...calculating, ...prepared]);
+  const unused = unusedMoves([...calculating, ...prepared, ...raids]);
   return [
     row('Coins an outing, with calculated risk', coinsOf(calculating)),
     row('Times what never risking takes', over('careful'), 1.25),

@@ -11,7 +11,7 @@ import { Seat, Table } from '../table.ts';
 export interface Take {
   target: string;
   coins: number;
-  clicks: number;
+  moves: string[];
 }
 
 interface Lineup {
@@ -34,7 +34,7 @@ export function playRaids(count: number, { people, hands, teamwork }: Lineup): T
       const hired = casting.shuffled([...content.hands.keys()]).slice(0, hands);
       gather(seats, { target, hands: hired }, casting.shuffled(ROLES));
       const raiders = playRaid(seats, () => chooserFor('calculating', teamwork));
-      return raiders.map(({ coins, moves }) => ({ target, coins, clicks: moves.length }));
+      return raiders.map(({ coins, moves }) => ({ target, coins, moves }));
     }),
   ).flat();
 }
@@ -56,6 +56,6 @@ export function raidRows(
     row('The same, at the poorest target', Math.min(...byTarget), least),
     row('Coins a raid, for one player with two hired hands', coinsOf(twoHands), Math.round(least * 0.75), most),
     row('The same, with five', coinsOf(fiveHands), Math.round(least * 0.75), most),
-    row('Clicks a raid, for each of three', mean(team.map(({ clicks }) => clicks)), 25, 50),
+    row('Clicks a raid, for each of three', mean(team.map(({ moves }) => moves.length)), 25, 50),
   ];
 }
