@@ -30,8 +30,8 @@ test('a bulk sale asks about what is precious, and a doubled click sells once', 
   expect(asking.text).toContain('a crystal ball (precious)');
   expect((await ann.press('Keep those')).text).toContain('pocket watch ×2, for **30 coins**');
   await ann.press('Sell everything');
-  await Promise.all([ann.press('Sell for 66'), ann.press('Sell for 66')]);
-  expect((await ann.command('shop')).text).toContain('**96 coins** in your purse');
+  await Promise.all([ann.press('Sell for 132'), ann.press('Sell for 132')]);
+  expect((await ann.command('shop')).text).toContain('**162 coins** in your purse');
 });
 
 test('a search takes what is in the sack and the purse, and nothing from the bank', async () => {
