@@ -44,7 +44,8 @@ async function drive(bot: Child, crowd: Crowd, rate: number, seconds: number): R
   const [start, own] = [performance.now(), process.cpuUsage()];
   for (let click = 0; click < clicks; click++) {
     const due = start + (click * 1000) / rate;
-    if (due > performance.now()) await setTimeout(due - performance.now());
+    const early = due - performance.now();
+    if (early > 0) await setTimeout(early);
     const part = `part ${Math.floor((click * PARTS) / clicks)}`;
     memory.getOrInsertComputed(part, () => bot.megabytes);
     const answer = crowd.click().catch((error) => void (unanswered++ || console.error(error.message)));

@@ -11,4 +11,6 @@ const flags = [
   import.meta.resolve('./strip-types.js'),
 ];
 const main = join(import.meta.dirname, '../src/main.ts');
-process.execve(process.execPath, [process.execPath, ...flags, main, ...process.argv.slice(2)], process.env);
+// Left to itself, glibc keeps the memory of freed canvases, in a pool for each thread. Other systems ignore these.
+const env = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072', ...process.env };
+process.execve(process.execPath, [process.execPath, ...flags, main, ...process.argv.slice(2)], env);

@@ -69,7 +69,10 @@ test.concurrent.each([
   await post.shownWithin(1000);
   lose(guildId, discord.channelsOf(guildId));
   post.move();
-  await vi.waitUntil(() => post.status() === 'forbidden', { timeout: 3000 });
+  // The inn of a server that the bot has left cannot be looked at.
+  await vi.waitUntil(() => Promise.try(post.status).then((status) => status === 'forbidden', Boolean), {
+    timeout: 3000,
+  });
   // Long enough for that look at the inn to be forgotten: only Discord's event may wake the publisher.
   await sleep(50);
   regain(guildId, discord.channelsOf(guildId));

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { tuned } from '../../simulation/table.ts';
 import { checkProfit } from '../../src/content/checks/profit.ts';
-import { loadShipped } from '../../src/content/load.ts';
 import { item } from '../support/shopper.ts';
 import { contentWith } from '../support/talk.ts';
 
@@ -15,7 +15,7 @@ const recipes = { baking: { makes: 'pie', needs: { bean: 2 } } };
 function faultIn({ items = {}, ...sections }) {
   const tables = Object.entries({ shops: {}, recipes: {}, loot: {}, ...sections, items: { bean, pie, ...items } });
   const content = {
-    ...loadShipped(),
+    ...tuned({ cooking: { portions: 1 } }),
     ...Object.fromEntries(tables.map(([key, table]) => [key, new Map(Object.entries(table))])),
   };
   return [...checkProfit({ content })][0]?.message;

@@ -28,7 +28,7 @@ function shelf(megabytes: number): LRUCache<string, Sheet> {
 }
 
 // Several shelves, so that the turnover of guests and goods cannot push out what is slow to paint.
-const shelves = { backdrops: shelf(60), cutouts: shelf(40), parts: shelf(12), passing: shelf(26) };
+const shelves = { backdrops: shelf(48), cutouts: shelf(32), parts: shelf(10), passing: shelf(18) };
 
 export function stamp(pen: Pen, sprite: Sprite, x = 0, y = 0): void {
   const { key, bounds, opaque, passing, part, paint } = sprite;
