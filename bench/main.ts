@@ -1,4 +1,5 @@
 // `npm run bench [-- NAME...]`: times the game through the interfaces that people use.
+import { execFileSync } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 
 const BENCHES: Record<string, () => Promise<{ run(): Promise<void> | void }>> = {
@@ -18,11 +19,17 @@ const LONG: typeof BENCHES = {
   'slow-disk': async () => ({ run: (await import('./load.ts')).runOnSlowDisk }),
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
-console.log(`Node ${process.versions.node}, ${process.arch}, ${availableParallelism()} cores. Times are milliseconds.`);
-for (const name of names) {
-  const bench = BENCHES[name] ?? LONG[name];
-  if (!bench)
-    throw new Error(`There is no benchmark "${name}". Try: ${Object.keys({ ...BENCHES, ...LONG }).join(', ')}`);
+const [name, ...others] = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHES);
+if (others.length > 0) {
+  // Each has a process to itself, so that none is slowed by the heap that another left.
+  for (const each of [name, ...others] as string[])
+    execFileSync(process.execPath, [import.meta.filename, each], { stdio: 'inherit' });
+} else {
+  const all = { ...BENCHES, ...LONG };
+  const bench = all[name as string];
+  if (!bench) throw new Error(`There is no benchmark "${name}". Try: ${Object.keys(all).join(', ')}`);
+  console.log(
+    `\n${name}: Node ${process.versions.node}, ${process.arch}, ${availableParallelism()} cores. Times are milliseconds.`,
+  );
   await (await bench()).run();
 }

@@ -7,6 +7,7 @@ import { pingedBy } from '../game/keeping/reminders.ts';
 import { type Delivery, type Post, pendingPosts, settle } from '../game/world/outbox.ts';
 import { Scheduler } from '../scheduler/scheduler.ts';
 import { POSTS } from '../screens/index.ts';
+import { InnUnavailable } from '../store/unavailable.ts';
 import { meaningOf, remove, send } from './delivery.ts';
 import { Lane, type Setback } from './lane.ts';
 import { permissionsIn, watchPermissions } from './permissions.ts';
@@ -84,6 +85,8 @@ export class Publisher {
       for (const [channelId, lane] of lanes) lane.update(unsent.get(channelId) ?? [], permissionsIn(client, channelId));
       return lanes;
     } catch (err) {
+      // The inn of a server that the bot has left is flushed again if it comes back.
+      if (err instanceof InnUnavailable && err.hindrance === 'departed') return void this.#lanes.delete(innId);
       log.error({ err, inn: innId }, 'An outbox could not be read');
       this.#timers.set(innId, uptime() + UNREADABLE_INN_WAIT);
       return undefined;

@@ -86,7 +86,14 @@ export function records<T extends SQLiteTable & { id: SQLiteColumn; $inferSelect
 ): Records<Row<T>> {
   const byId = eq(table.id, param('id'));
   const { id: _, ...fields } = paramsFor(table);
-  const select = rowsWhere(table, byId);
+  const query = prepared((db) =>
+    db
+      .select()
+      .from(table as SQLiteTable)
+      .where(byId)
+      .prepare(),
+  );
+  const find = (db: Db, id: unknown): Row<T> | undefined => query(db).get({ id }) as Row<T> | undefined;
   const insert = inserter<SQLiteTable>(table);
   const update = prepared((db) =>
     db
@@ -97,9 +104,9 @@ export function records<T extends SQLiteTable & { id: SQLiteColumn; $inferSelect
   );
   const remove = prepared((db) => db.delete(table).where(byId).prepare());
   return {
-    find: (db, id) => select(db, { id })[0],
+    find,
     get(db, id) {
-      const [row] = select(db, { id });
+      const row = find(db, id);
       if (!row) throw new Error(`No row ${id} in ${table.id.uniqueName}`);
       return row;
     },

@@ -1,6 +1,6 @@
 // Flags, in their four scopes: the player's, theirs with one person, an area's and the world's.
 import { and, eq, sql } from 'drizzle-orm';
-import { param, prepared, rowsWhere } from '../../store/queries.ts';
+import { param, prepared } from '../../store/queries.ts';
 import { flags } from '../../store/schema/people.ts';
 import { dayOf } from '../world/clock.ts';
 import type { Speaker, Turn, World } from './context.ts';
@@ -9,7 +9,7 @@ type Address = Omit<typeof flags.$inferSelect, 'day'>;
 
 const [playerId, subject, name, day] = [param('playerId'), param('subject'), param('name'), param('day')];
 const addressed = and(eq(flags.playerId, playerId), eq(flags.subject, subject), eq(flags.name, name));
-const selectFlag = rowsWhere(flags, addressed);
+const selectDay = prepared((db) => db.select({ day: flags.day }).from(flags).where(addressed).prepare());
 const deleteFlag = prepared((db) => db.delete(flags).where(addressed).prepare());
 const upsertFlag = prepared((db) =>
   db
@@ -31,7 +31,7 @@ function addressOf(at: World | Turn, flag: string, speaker?: Speaker): Address {
 
 /** The game day on which it was last set, if it is set. */
 export function flagDay(at: World, flag: string, speaker?: Speaker): number | undefined {
-  return selectFlag(at.db, addressOf(at, flag, speaker))[0]?.day;
+  return selectDay(at.db).get(addressOf(at, flag, speaker))?.day;
 }
 
 export function hasFlag(at: World, flag: string, speaker?: Speaker): boolean {

@@ -11,8 +11,12 @@ export function holds(at: World, condition: Condition | undefined, speaker?: Spe
   );
 }
 
+/** In the order in which they apply. */
 function keysOf(at: World, effects: Effects): (keyof Effects)[] {
-  return (Object.keys(at.rules.effects) as (keyof Effects)[]).filter((key) => effects[key] !== undefined);
+  const keys = (Object.keys(effects) as (keyof Effects)[]).filter((key) => effects[key] !== undefined);
+  return keys.length < 2
+    ? keys
+    : (Object.keys(at.rules.effects) as (keyof Effects)[]).filter((key) => keys.includes(key));
 }
 
 /** The first thing that the player lacks for these effects. */

@@ -6,7 +6,7 @@ import { remind } from './deadlines.ts';
 import { setsIn } from './items.ts';
 import { openPurse } from './ledger.ts';
 import { activityOf, lapse } from './stack.ts';
-import { inForce } from './tuning.ts';
+import { inForce, type Modifiers } from './tuning.ts';
 import { wordsIn } from './words.ts';
 
 export const allPlayers = records(players);
@@ -48,13 +48,15 @@ function takeOn(world: World, id: string, employer: string | null): Player {
 /** Works out the balance numbers afresh, from what the player wears, has used and is doing. */
 export function retune(turn: Turn): void {
   const { player, stack, content } = turn;
-  const gear = wordsIn(player.gear);
-  const worn = [...gear.map((id) => content.items.get(id)?.gear), ...setsIn(turn, gear)].map(
-    (each) => each?.modifiers ?? {},
-  );
-  const used = wordsIn(player.boosts).map((id) => content.items.get(id)?.use?.modifiers ?? {});
-  const doing = stack.flatMap((frame) => activityOf(turn, frame).modifiers?.(frame.state) ?? []);
-  turn.content = inForce(content, turn.inn, [...worn, ...used, ...doing]);
+  const tables: Modifiers[] = [];
+  if (player.gear !== '' || player.boosts !== '') {
+    const gear = wordsIn(player.gear);
+    const worn = [...gear.map((id) => content.items.get(id)?.gear), ...setsIn(turn, gear)];
+    const used = wordsIn(player.boosts).map((id) => content.items.get(id)?.use);
+    for (const each of [...worn, ...used]) tables.push(each?.modifiers ?? {});
+  }
+  for (const frame of stack) tables.push(...(activityOf(turn, frame).modifiers?.(frame.state) ?? []));
+  turn.content = inForce(content, turn.inn, tables);
 }
 
 /** Whoever comes for the first time is taken on. */
