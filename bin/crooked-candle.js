@@ -3,8 +3,10 @@
 import { join } from 'node:path';
 
 const flags = [
-  // V8 would give each thread up to 64 MB for short-lived objects, and a click makes few. `npm start` says the same.
+  // On a machine with memory to spare, V8 would let each thread's heap grow to several times what is alive in it.
+  // `npm start` says the same.
   '--max-semi-space-size=4',
+  '--heap-growing-percent=20',
   ...process.execArgv,
   '--disable-warning=ExperimentalWarning',
   '--import',
