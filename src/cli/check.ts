@@ -1,9 +1,12 @@
 // `crooked-candle check [FILE...]`: says what is wrong with content, or what it amounts to.
+import { chartOf } from '../content/chart.ts';
 import { COLLECTIONS, type Content } from '../content/content.ts';
 import { type Change, layer } from '../content/layer.ts';
 import { shippedPack } from '../content/load.ts';
 import { ContentError, report } from '../content/problem.ts';
 import { readSource } from '../content/source.ts';
+
+type Section = keyof typeof COLLECTIONS;
 
 /** Each file is a pack, laid over the shipped content and the files before it. Returns the exit code. */
 export function check(files: string[]): number {
@@ -21,9 +24,30 @@ export function check(files: string[]): number {
   }
 }
 
+/** What is worth counting among a section's entries. */
+function partsOf(content: Content): Partial<Record<Section, Record<string, number>>> {
+  const count = <T>(entries: Map<string, T>, test: (entry: T) => unknown): number =>
+    [...entries.values()].filter(test).length;
+  const { items, people, quests, maps } = content;
+  return {
+    items: {
+      letters: count(items, ({ text, story }) => text && !story),
+      fish: count(items, ({ shelf }) => shelf === 'fish'),
+      plants: count(items, ({ shelf }) => shelf === 'plants'),
+      'sets of armour': count(items, ({ gear }) => gear?.set),
+    },
+    people: { 'named guests': count(people, ({ guest }) => guest) },
+    maps: { stars: [...maps.keys()].flatMap((id) => chartOf(content, id)?.stars ?? []).length },
+    quests: { chapters: count(quests, ({ chapter }) => chapter) },
+  };
+}
+
 function describeShipped(content: Content): string {
-  const sections = Object.keys(COLLECTIONS) as (keyof typeof COLLECTIONS)[];
-  const counts = sections.map((section) => `${String(content[section].size).padStart(5)} ${section}`);
+  const parts = partsOf(content);
+  const counts = (Object.keys(COLLECTIONS) as Section[]).map((section) => {
+    const among = Object.entries(parts[section] ?? {}).map(([name, count]) => `${count} ${name}`);
+    return `${String(content[section].size).padStart(5)} ${section}${among.length > 0 ? `, with ${among.join(', ')}` : ''}`;
+  });
   return ['The shipped content has no problems.', ...counts].join('\n');
 }
 
