@@ -7,6 +7,10 @@ export interface Cell {
   y: number;
 }
 
+export function sameCell(a: Cell, b: Cell): boolean {
+  return a.x === b.x && a.y === b.y;
+}
+
 export interface Spot extends Cell, MapPlace {
   key: string;
 }

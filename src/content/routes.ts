@@ -1,6 +1,6 @@
 // The quick way and the quiet way from one cell of a chart to another.
 import { LRUCache } from 'lru-cache';
-import type { Cell, Chart } from './chart.ts';
+import { type Cell, type Chart, sameCell } from './chart.ts';
 import { graphOf, indexOf, search, type Tree } from './graph.ts';
 import { type Step, walkable } from './steps.ts';
 
@@ -51,7 +51,7 @@ function best(chart: Chart, from: Cell, to: Cell, manner: Manner): Route | undef
     route.ledge ||= Boolean(tile?.ledge);
   }
   route.cells.reverse();
-  return route.steps > 0 || (from.x === to.x && from.y === to.y) ? route : undefined;
+  return route.steps > 0 || sameCell(from, to) ? route : undefined;
 }
 
 /** The quickest route, and the quietest if that is any quieter. Nothing, if there is no way. */

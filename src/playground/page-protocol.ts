@@ -58,11 +58,6 @@ export interface Outcome {
   modal?: Modal;
 }
 
-export interface PageRequest {
-  requestId: number;
-  action: Action;
-}
-
 export type Update =
   | { kind: 'view'; view: View }
   | { kind: 'commands'; commands: RunnableCommand[] }

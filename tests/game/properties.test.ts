@@ -2,10 +2,8 @@ import { expect, test } from 'vitest';
 import { loadShipped } from '../../src/content/load.ts';
 import { translate } from '../../src/discord/translate.ts';
 import { screenOf } from '../../src/screens/index.ts';
+import { controlsOf } from '../support/talk.ts';
 import { dump, holdsInPlay } from '../support/wander.ts';
-
-const controlsOf = ({ menus = [], rows }) =>
-  [...menus.flatMap((menu) => menu?.options ?? []), ...rows.flat()].filter(Boolean);
 
 test('nothing is made or lost outside the ledger, and depth never drifts', async () => {
   let clicks = 0;

@@ -1,7 +1,8 @@
 // What each move in a view is guessed to be worth, in coins. Nothing here knows more than a player would.
+
 import type { Cell } from '../../content/chart.ts';
+import { sameCell } from '../../content/chart.ts';
 import type { Offer } from '../core/offers.ts';
-import { sameCell } from '../house/cells.ts';
 import type { BedsideView } from '../theft/bedside.ts';
 import type { CorridorView } from '../theft/corridor.ts';
 import type { FistView } from '../theft/hands.ts';

@@ -1,5 +1,5 @@
 // Where things are on a map. A map can be edited under someone's feet, so each look-up has a stand-by.
-import { type Cell, type Chart, chartOf } from '../../content/chart.ts';
+import { type Cell, type Chart, chartOf, sameCell } from '../../content/chart.ts';
 import { DOWNSTAIRS } from '../../content/content.ts';
 import { routes } from '../../content/routes.ts';
 import type { World } from '../core/context.ts';
@@ -8,10 +8,6 @@ import type { World } from '../core/context.ts';
 export interface Footing {
   map: string;
   at: Cell;
-}
-
-export function sameCell(a: Cell, b: Cell): boolean {
-  return a.x === b.x && a.y === b.y;
 }
 
 export function bare({ x, y }: Cell): Cell {

@@ -1,10 +1,10 @@
 // Stars. The inn remembers the number that it gave each, so that editing a map costs nobody a find.
+
 import { asc, eq } from 'drizzle-orm';
-import { type Cell, type Chart, chartOf } from '../../content/chart.ts';
+import { type Cell, type Chart, chartOf, sameCell } from '../../content/chart.ts';
 import { param, records, rowsWhere } from '../../store/queries.ts';
 import { finds, stars } from '../../store/schema/raid.ts';
 import { type Turn, tell, type World } from '../core/context.ts';
-import { sameCell } from './cells.ts';
 
 declare module '../core/context.ts' {
   interface Events {

@@ -1,5 +1,7 @@
 // Walking about the house on honest business, which burns no candle.
+
 import type { Cell, Chart, Spot } from '../../content/chart.ts';
+import { sameCell } from '../../content/chart.ts';
 import { DOWNSTAIRS } from '../../content/content.ts';
 import { routes } from '../../content/routes.ts';
 import { sackOf } from '../core/containers.ts';
@@ -13,7 +15,7 @@ import type { ResponseView } from '../dialog/conversation.ts';
 import { digest } from '../dialog/script.ts';
 import { sackHasRoom } from '../loot/handling.ts';
 import { phaseOf } from '../world/clock.ts';
-import { bare, chartFor, type Footing, sameCell, standingAt } from './cells.ts';
+import { bare, chartFor, type Footing, standingAt } from './cells.ts';
 import { type FloorView, type Stop, viewFloor } from './floor.ts';
 import { lyingOn } from './ground.ts';
 import { collectStars } from './stars.ts';

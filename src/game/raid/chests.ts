@@ -1,9 +1,9 @@
 // A chest takes two: one gets a rope round it, and then another hauls it out. Neither has to wait for the other.
+import { sameCell } from '../../content/chart.ts';
 import { contentsOf } from '../core/containers.ts';
 import { tell } from '../core/context.ts';
 import { describe, type ItemView } from '../core/items.ts';
 import { transfer } from '../core/ledger.ts';
-import { sameCell } from '../house/cells.ts';
 import type { Move, Prowl } from '../theft/prowl.ts';
 import { seatOf, storeOf } from './crew.ts';
 

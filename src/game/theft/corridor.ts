@@ -1,11 +1,13 @@
 // Between rooms: choosing where to go, and by the quick way or the quiet one.
+
 import type { Cell } from '../../content/chart.ts';
+import { sameCell } from '../../content/chart.ts';
 import { type Route, routes } from '../../content/routes.ts';
 import { contentsOf, sackOf } from '../core/containers.ts';
 import { type Phase, tell } from '../core/context.ts';
 import { itemOf } from '../core/items.ts';
 import { transfer } from '../core/ledger.ts';
-import { bare, bedOf, sameCell } from '../house/cells.ts';
+import { bare, bedOf } from '../house/cells.ts';
 import { type FloorView, type Going, type Stop, viewFloor, viewThings } from '../house/floor.ts';
 import { lyingOn } from '../house/ground.ts';
 import { collectStars } from '../house/stars.ts';

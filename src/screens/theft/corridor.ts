@@ -1,7 +1,7 @@
 // Between rooms, with the candle lit.
 
 import type { Cell } from '../../content/chart.ts';
-import { sameCell } from '../../game/house/cells.ts';
+import { sameCell } from '../../content/chart.ts';
 import type { Going } from '../../game/house/floor.ts';
 import type { CorridorView } from '../../game/theft/corridor.ts';
 import type { OutingView } from '../../game/theft/outing.ts';

@@ -1,4 +1,5 @@
 // The thieves and the guard, as tokens that stand on their cells.
+import { sameCell } from '../../../content/chart.ts';
 import type { Face } from '../../../content/schema/people.ts';
 import { write } from '../../kit/lettering.ts';
 import { CREAM, darker, EMBER, FLAME, faint, INK, lighter, RED, WHITE } from '../../kit/palette.ts';
@@ -9,7 +10,7 @@ import { faceKey, paintHead, paintRim } from '../../people/head.ts';
 import { cloakOf, HOOD, paintThief } from '../../people/thief.ts';
 import type { Figure } from '../../scene.ts';
 import { FOAM, WATER } from './features.ts';
-import { type Grid, keptInView, middleOf, together } from './grid.ts';
+import { type Grid, keptInView, middleOf } from './grid.ts';
 
 /** What a token covers, from the middle of its cell. */
 export const TOKEN: Bounds = [-17, -42, 34, 58];
@@ -28,7 +29,7 @@ export interface Stance {
 /** Where each is drawn, from the back to the front. Those who share a cell stand side by side, in rows. */
 export function stances(grid: Grid, figures: Figure[]): Stance[] {
   const placed = figures.map((figure): Stance => {
-    const group = figures.filter((other) => together(figure, other));
+    const group = figures.filter((other) => sameCell(figure, other));
     const [i, abreast] = [group.indexOf(figure), Math.ceil(group.length / Math.ceil(group.length / ABREAST))];
     const [spread, back] = [(abreast - 1) * ELBOWS, Math.floor((group.length - 1) / abreast) * TOKEN[3]];
     const huddle: Bounds = [TOKEN[0] - spread / 2, TOKEN[1] - back, TOKEN[2] + spread, TOKEN[3] + back];

@@ -59,7 +59,3 @@ export function keptInView({ view }: Grid, [left, top, width, height]: Bounds, [
     Math.min(Math.max(y, view[1] - top), view[1] + view[3] - top - height),
   ];
 }
-
-export function together(one: Cell, other: Cell): boolean {
-  return one.x === other.x && one.y === other.y;
-}
